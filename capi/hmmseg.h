@@ -1,0 +1,272 @@
+/* hmmseg: Chinese word segmentation for full-text search. This header is the whole C ABI.
+ *
+ *   hmmseg_error error;
+ *   hmmseg_tokenizer* tokenizer;
+ *   hmmseg_result result;
+ *   if (hmmseg_tokenizer_new(NULL, NULL, &tokenizer, &error) != HMMSEG_OK) ...
+ *   if (hmmseg_tokenize(tokenizer, text, strlen(text), HMMSEG_UTF8, &result, &error)) ...
+ *   ... result.tokens[0 .. result.token_count) ...
+ *   hmmseg_tokenizer_free(tokenizer);
+ *
+ * Errors    A function that can fail returns a status and takes an hmmseg_error* last, which may
+ *           be NULL and is written only on failure. After a failure, handles that were to be
+ *           created are NULL and all others are still usable. The library never aborts, exits,
+ *           prints or lets an exception out.
+ * Threads   There is no global mutable state. A model is immutable, and any number of threads
+ *           may share it. Every other handle belongs to one thread at a time; a call that takes
+ *           it as const only reads it.
+ * Pointers  Arguments are borrowed for the call alone. A pointer may be NULL where it says so, or
+ *           where its length is 0. The free and release functions accept NULL.
+ * Strings   Names, values, paths and messages are NUL-terminated UTF-8.
+ */
+#ifndef HMMSEG_H
+#define HMMSEG_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef HMMSEG_API
+#if defined(_WIN32)
+#define HMMSEG_API
+#else
+#define HMMSEG_API __attribute__((visibility("default")))
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Versions and errors ---------------------------------------------------------------- */
+
+#define HMMSEG_VERSION "0.1.0"
+
+/* The version of the library in use, such as "0.1.0". The string is static. */
+HMMSEG_API const char* hmmseg_version(void);
+
+typedef int32_t hmmseg_status;
+enum {
+  HMMSEG_OK = 0,
+  HMMSEG_ERROR_ARGUMENT = 1,  /* a NULL pointer, an unknown option, a value out of range */
+  HMMSEG_ERROR_MEMORY = 2,    /* an allocation failed */
+  HMMSEG_ERROR_IO = 3,        /* a file could not be read or written */
+  HMMSEG_ERROR_FORMAT = 4,    /* a damaged or newer model, a bad dictionary or corpus line */
+  HMMSEG_ERROR_LIMIT = 5,     /* input past a stated limit */
+  HMMSEG_ERROR_CANCELLED = 6, /* a progress callback asked to stop */
+  HMMSEG_ERROR_INTERNAL = 7   /* a fault in the library */
+};
+
+/* The caller owns it, usually on the stack, and need not initialise it. */
+typedef struct hmmseg_error {
+  hmmseg_status status;
+  char message[1020]; /* valid UTF-8; names the file and line where there is one */
+} hmmseg_error;
+
+/* Frees a string that a function of this library handed over. */
+HMMSEG_API void hmmseg_string_free(char* string);
+
+/* ---- Models ----------------------------------------------------------------------------- */
+
+/* Score tables plus user words. Immutable and reference-counted: each function that gives a
+ * model gives one reference, for hmmseg_model_release. */
+typedef struct hmmseg_model hmmseg_model;
+
+/* The model that is built into the library. Reads no file and takes microseconds. */
+HMMSEG_API hmmseg_status hmmseg_model_default(hmmseg_model** model, hmmseg_error* error);
+
+/* Reads and validates a model file. The file is not used after the call, so it may be replaced
+ * or removed at any time. */
+HMMSEG_API hmmseg_status hmmseg_model_open(const char* path, hmmseg_model** model,
+                                           hmmseg_error* error);
+
+/* The same for the bytes of a model file, which are copied. Messages call it `name` (or NULL). */
+HMMSEG_API hmmseg_status hmmseg_model_read(const void* data, size_t size, const char* name,
+                                           hmmseg_model** model, hmmseg_error* error);
+
+/* Writes the score tables, without user words. `path` is replaced whole or not at all. */
+HMMSEG_API hmmseg_status hmmseg_model_save(const hmmseg_model* model, const char* path,
+                                           hmmseg_error* error);
+
+/* Gives a new model: `base` (NULL for the default) with more user words. The score tables are
+ * shared, and `base` does not change.
+ *
+ * `text` is `size` bytes of UTF-8, one entry a line: `word [count] [tag]`, as jieba, cppjieba
+ * and IK write them. A word may hold any character, spaces too, and has at most 64 units and
+ * marks. Count 0 removes a word. A later line replaces an earlier one for the same word.
+ * Messages call the text `name` (or NULL). */
+HMMSEG_API hmmseg_status hmmseg_model_add_dictionary(const hmmseg_model* base, const char* text,
+                                                     size_t size, const char* name,
+                                                     hmmseg_model** model, hmmseg_error* error);
+
+/* The same for the contents of a file. */
+HMMSEG_API hmmseg_status hmmseg_model_add_dictionary_file(const hmmseg_model* base,
+                                                          const char* path, hmmseg_model** model,
+                                                          hmmseg_error* error);
+
+/* A hash of the score tables and the user words, the same on every machine. */
+HMMSEG_API uint64_t hmmseg_model_fingerprint(const hmmseg_model* model);
+
+/* Takes another reference, and returns `model`. */
+HMMSEG_API hmmseg_model* hmmseg_model_retain(hmmseg_model* model);
+HMMSEG_API void hmmseg_model_release(hmmseg_model* model);
+
+/* ---- Options ---------------------------------------------------------------------------- */
+
+/* Settings for tokenizers, by name and value. No option names a file.
+ *
+ * A unit is one Han character, one character of another unspaced script, one emoji cluster, one
+ * symbol, a run of letters or a run of digits. Units depend on no model or dictionary.
+ *
+ * mode              words (default)  the segmenter's words, without overlap
+ *                   chars            the units
+ *                   index            the units; each word, and each known word inside it, is
+ *                                    stacked on its first unit
+ *                   query            the units; each word is stacked on its first unit
+ * normalize         NFKC with case folding. Default true.
+ * fold_accents      Remove accents from Latin letters. Default true, but false in words mode.
+ * fold_traditional  Fold traditional characters to simplified. Defaults as fold_accents.
+ * keep_punctuation  In words mode, give stop punctuation as tokens too. Default false.
+ * stop_words        Terms to leave out, separated by white space. Each call adds to the list.
+ * stop_punctuation  The characters that end a word and break a phrase, in place of the default:
+ *                   Unicode's punctuation classes and all ASCII symbols. Others become units.
+ * add_stop_punctuation, remove_stop_punctuation
+ *                   Punctuation or symbols to put into that set, or take out of it.
+ * cpu               auto (default), or a code path: plain, sse4, avx2, neon. All give the same
+ *                   tokens. One that this machine lacks is an error.
+ *
+ * Booleans are true/false, on/off, yes/no or 1/0. Names and keywords ignore letter case. */
+typedef struct hmmseg_options hmmseg_options;
+
+HMMSEG_API hmmseg_status hmmseg_options_new(hmmseg_options** options, hmmseg_error* error);
+
+/* An unknown name or value is an error that lists the known ones. */
+HMMSEG_API hmmseg_status hmmseg_options_set(hmmseg_options* options, const char* name,
+                                            const char* value, hmmseg_error* error);
+
+/* The name of option number `index`, or NULL past the last. The string is static. */
+HMMSEG_API const char* hmmseg_options_name(size_t index);
+
+HMMSEG_API void hmmseg_options_free(hmmseg_options* options);
+
+/* ---- Tokens ----------------------------------------------------------------------------- */
+
+/* Lengths and offsets count code units: bytes, or 16-bit units in the machine's byte order. */
+typedef int32_t hmmseg_encoding;
+enum { HMMSEG_UTF8 = 0, HMMSEG_UTF16 = 1 };
+
+/* The most code units in one call. A stream has no limit on its total length. */
+#define HMMSEG_MAX_TEXT_LENGTH ((size_t)1 << 30)
+
+/* A word that mixes types has the lowest of them. */
+enum {
+  HMMSEG_TYPE_IDEOGRAPHIC = 0,
+  HMMSEG_TYPE_HIRAGANA = 1,
+  HMMSEG_TYPE_KATAKANA = 2,
+  HMMSEG_TYPE_HANGUL = 3,
+  HMMSEG_TYPE_SOUTHEAST_ASIAN = 4,
+  HMMSEG_TYPE_ALPHANUM = 5,
+  HMMSEG_TYPE_NUM = 6,
+  HMMSEG_TYPE_EMOJI = 7,
+  HMMSEG_TYPE_SYMBOL = 8,
+  HMMSEG_TYPE_PUNCTUATION = 9
+};
+
+/* Elasticsearch's name for a type, such as "<IDEOGRAPHIC>", or NULL. The string is static. */
+HMMSEG_API const char* hmmseg_token_type_name(int type);
+
+enum {
+  HMMSEG_FLAG_STACKED = 1 /* index and query modes: a word on top of the units, not a unit */
+};
+
+/* Start offsets and positions never decrease from one token to the next. Tokens that come from
+ * one character, as the four units of U+337F do, all have that character's offsets.
+ *
+ * Positions start at 0. They count words in words mode and units in the others. Stop
+ * punctuation between two tokens skips one position, however much of it there is, and so does
+ * each stop word; white space skips none. */
+typedef struct hmmseg_token {
+  uint32_t start_offset; /* the token is text[start_offset .. end_offset) */
+  uint32_t end_offset;
+  uint32_t term_offset; /* its folded term is terms[term_offset ..][0 .. term_length) */
+  uint32_t term_length; /* above 0, and never over 32,766 bytes as UTF-8 */
+  uint32_t position;
+  uint16_t position_length; /* the positions that it spans: 1 unless it is stacked */
+  uint8_t type;             /* an HMMSEG_TYPE_ */
+  uint8_t flags;            /* HMMSEG_FLAG_ bits; ignore those that you do not know */
+} hmmseg_token;
+
+/* The caller owns the struct. The tokenizer owns what it points to, which stays valid until
+ * that tokenizer's next call. */
+typedef struct hmmseg_result {
+  const hmmseg_token* tokens;
+  size_t token_count;
+  /* In the text's encoding. Each term is well formed and has no NUL at its end. Terms may
+   * overlap, and what lies between them is unspecified. */
+  const void* terms;
+  size_t terms_length;
+  /* Batches only: text i has tokens[text_starts[i] .. text_starts[i + 1]). */
+  const uint32_t* text_starts;
+  /* Streams only: a copy of the part of the stream that these tokens' offsets index. Add the
+   * bases to count offsets and positions from the start of the stream. */
+  const void* text;
+  size_t text_length;
+  uint64_t offset_base;
+  uint64_t position_base;
+  uint64_t reserved[3];
+} hmmseg_result;
+
+/* ---- Tokenizers ------------------------------------------------------------------------- */
+
+/* A model, options and scratch space. Make one for each thread, and reuse it. */
+typedef struct hmmseg_tokenizer hmmseg_tokenizer;
+
+/* NULL stands for the default model, or the default options. Both may be released afterwards. */
+HMMSEG_API hmmseg_status hmmseg_tokenizer_new(const hmmseg_model* model,
+                                              const hmmseg_options* options,
+                                              hmmseg_tokenizer** tokenizer, hmmseg_error* error);
+
+HMMSEG_API void hmmseg_tokenizer_free(hmmseg_tokenizer* tokenizer);
+
+/* A hash of all that decides the tokens: the version of the rules, the options and, outside
+ * chars mode, the model. Equal fingerprints give equal tokens, in any release. */
+HMMSEG_API uint64_t hmmseg_tokenizer_fingerprint(const hmmseg_tokenizer* tokenizer);
+
+/* Tokenises one text. No text is invalid: ill-formed UTF-8, lone surrogates, NUL and other
+ * control characters act as stop punctuation. */
+HMMSEG_API hmmseg_status hmmseg_tokenize(hmmseg_tokenizer* tokenizer, const void* text,
+                                         size_t length, hmmseg_encoding encoding,
+                                         hmmseg_result* result, hmmseg_error* error);
+
+/* Tokenises `count` texts, each as hmmseg_tokenize would, into one result. They lie end to end
+ * in `texts`, and lengths[i] is the length of text i. Offsets and positions count from the
+ * start of each text. */
+HMMSEG_API hmmseg_status hmmseg_tokenize_batch(hmmseg_tokenizer* tokenizer, const void* texts,
+                                               const size_t* lengths, size_t count,
+                                               hmmseg_encoding encoding, hmmseg_result* result,
+                                               hmmseg_error* error);
+
+/* Takes the next piece of a long text, cut anywhere, even inside a character, and gives the
+ * tokens that are now certain; there may be none yet. Set `last` on the final piece, which may
+ * be empty. Together the results hold the tokens that hmmseg_tokenize gives for the whole text.
+ * Memory depends on the size of a piece alone.
+ *
+ * A stream ends at its last piece, at a failure, and at any other call that tokenises or folds;
+ * the next piece starts a new one. All pieces of a stream have the same encoding. */
+HMMSEG_API hmmseg_status hmmseg_tokenize_stream(hmmseg_tokenizer* tokenizer, const void* piece,
+                                                size_t length, hmmseg_encoding encoding, int last,
+                                                hmmseg_result* result, hmmseg_error* error);
+
+/* Abandons the stream, if there is one. */
+HMMSEG_API void hmmseg_tokenizer_reset(hmmseg_tokenizer* tokenizer);
+
+/* Folds a text as this tokenizer folds terms, without cutting it: for prefix and wildcard
+ * queries. The folded text is result->terms, and there are no tokens. */
+HMMSEG_API hmmseg_status hmmseg_fold(hmmseg_tokenizer* tokenizer, const void* text, size_t length,
+                                     hmmseg_encoding encoding, hmmseg_result* result,
+                                     hmmseg_error* error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* HMMSEG_H */

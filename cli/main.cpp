@@ -1,0 +1,22 @@
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <exception>
+
+#include "commands.hpp"
+#include "hmmseg.h"
+
+int main(int argc, char** argv) try {
+  CLI::App app("Chinese word segmentation for full-text search", "hmmseg");
+  app.set_version_flag("--version", std::string("hmmseg ") + hmmseg_version());
+  app.require_subcommand(1);
+  CLI11_PARSE(app, argc, argv);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    std::perror("hmmseg: cannot write the output");
+    return 1;
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "hmmseg: %s\n", error.what());
+  return 1;
+}

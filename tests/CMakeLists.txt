@@ -1,0 +1,13 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+find_package(Threads REQUIRED)
+
+# One program holds the suites of core/ and capi/.
+file(GLOB sources CONFIGURE_DEPENDS core/*/*.cpp capi/*.cpp support/*.cpp)
+add_executable(hmmseg_tests ${sources})
+target_include_directories(hmmseg_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(hmmseg_tests
+  PRIVATE BOOST_TEST_DYN_LINK HMMSEG_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_options(hmmseg_tests PRIVATE -O0)
+target_link_libraries(hmmseg_tests
+  PRIVATE hmmseg_core hmmseg_capi ICU::uc Boost::unit_test_framework Threads::Threads)
+add_test(NAME unit COMMAND hmmseg_tests --report_level=short)
