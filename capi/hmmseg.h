@@ -265,6 +265,95 @@ HMMSEG_API hmmseg_status hmmseg_fold(hmmseg_tokenizer* tokenizer, const void* te
                                      hmmseg_encoding encoding, hmmseg_result* result,
                                      hmmseg_error* error);
 
+/* ---- Training and evaluation ------------------------------------------------------------- */
+
+/* A corpus is UTF-8 with a sentence a line, as words separated by white space or as `word/tag`
+ * items, or it is CoNLL-U. Messages call a text `name` (or NULL). */
+
+typedef struct hmmseg_score {
+  uint64_t gold_words; /* punctuation counts as words */
+  uint64_t output_words;
+  uint64_t correct_words; /* those with exactly the span of a gold word */
+  uint64_t unknown_words; /* gold words with a Han character that the model does not list */
+  uint64_t correct_unknown_words;
+  double precision; /* these four run from 0 to 1 */
+  double recall;
+  double f1;
+  double unknown_recall;
+} hmmseg_score;
+
+/* Joins the words of each sentence of a corpus, cuts the text with `model` (NULL for the
+ * default) and compares. */
+HMMSEG_API hmmseg_status hmmseg_evaluate(const hmmseg_model* model, const char* corpus, size_t size,
+                                         const char* name, hmmseg_score* score,
+                                         hmmseg_error* error);
+
+/* The same for the contents of a file. */
+HMMSEG_API hmmseg_status hmmseg_evaluate_file(const hmmseg_model* model, const char* path,
+                                              hmmseg_score* score, hmmseg_error* error);
+
+/* Gathers sentences and makes a model of them. */
+typedef struct hmmseg_trainer hmmseg_trainer;
+
+/* `algorithm` is one of these, or NULL for the first:
+ *
+ * perceptron  the context model, from segmented text
+ * counts      the classic model, from segmented text
+ * baum-welch  adapts the classic model `from` to text that is not segmented
+ *
+ * `from` is a model of the same kind to go on from, or NULL to start afresh. */
+HMMSEG_API hmmseg_status hmmseg_trainer_new(const char* algorithm, const hmmseg_model* from,
+                                            hmmseg_trainer** trainer, hmmseg_error* error);
+
+/* Sets an option, before any text is added. One that the algorithm lacks is an error.
+ *
+ * epochs           perceptron, baum-welch: passes over the corpus.
+ * seed             perceptron: the same seed and inputs give the same model. Default 1.
+ * builtin_lexicon  perceptron: without `from`, know the default model's words. Default true.
+ * smoothing        counts, baum-welch: added to each count; 0 for none. */
+HMMSEG_API hmmseg_status hmmseg_trainer_set(hmmseg_trainer* trainer, const char* name,
+                                            const char* value, hmmseg_error* error);
+
+typedef int32_t hmmseg_input;
+enum {
+  HMMSEG_INPUT_CORPUS = 0,    /* a corpus to learn from */
+  HMMSEG_INPUT_DEV = 1,       /* a corpus to score after each epoch; the best epoch is kept */
+  HMMSEG_INPUT_DICTIONARY = 2 /* perceptron: `word [count] [tag]` lines for the model's lexicon */
+};
+
+/* Adds all of a text, or none of it. */
+HMMSEG_API hmmseg_status hmmseg_trainer_add(hmmseg_trainer* trainer, hmmseg_input input,
+                                            const char* text, size_t size, const char* name,
+                                            hmmseg_error* error);
+
+/* The same for the contents of a file. */
+HMMSEG_API hmmseg_status hmmseg_trainer_add_file(hmmseg_trainer* trainer, hmmseg_input input,
+                                                 const char* path, hmmseg_error* error);
+
+/* Adds one sentence to learn from: `size` bytes of words separated by white space. */
+HMMSEG_API hmmseg_status hmmseg_trainer_add_sentence(hmmseg_trainer* trainer, const char* text,
+                                                     size_t size, hmmseg_error* error);
+
+/* A figure that is not known is NaN. */
+typedef struct hmmseg_progress {
+  uint32_t epoch; /* from 1 */
+  uint32_t epochs;
+  double done;   /* the share of this epoch that is done; 1 once, at its end */
+  double loss;   /* perceptron: the share of wrong boundaries; baum-welch: -log P a character */
+  double dev_f1; /* at the end of an epoch, if there is a dev corpus */
+} hmmseg_progress;
+
+/* Returns 0 to go on, or anything else to stop with HMMSEG_ERROR_CANCELLED. */
+typedef int (*hmmseg_progress_callback)(void* context, const hmmseg_progress* progress);
+
+/* Makes a model from all that was added. `callback` may be NULL. The trainer can take more text
+ * and run again. */
+HMMSEG_API hmmseg_status hmmseg_trainer_run(hmmseg_trainer* trainer,
+                                            hmmseg_progress_callback callback, void* context,
+                                            hmmseg_model** model, hmmseg_error* error);
+
+HMMSEG_API void hmmseg_trainer_free(hmmseg_trainer* trainer);
+
 #ifdef __cplusplus
 }
 #endif
