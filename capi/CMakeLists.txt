@@ -7,8 +7,7 @@ add_library(hmmseg SHARED)
 hmmseg_link_inside(hmmseg ${CMAKE_CURRENT_SOURCE_DIR}/hmmseg.map)
 set_target_properties(hmmseg PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
-add_library(hmmseg_static STATIC $<TARGET_OBJECTS:hmmseg_core> $<TARGET_OBJECTS:hmmseg_capi>)
-target_link_libraries(hmmseg_static PRIVATE ICU::uc)
+hmmseg_add_archive(hmmseg_static)
 set_target_properties(hmmseg_static PROPERTIES OUTPUT_NAME hmmseg)
 
 foreach(library hmmseg hmmseg_static)
@@ -16,6 +15,3 @@ foreach(library hmmseg hmmseg_static)
   target_include_directories(${library} INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
-
-install(TARGETS hmmseg hmmseg_static EXPORT hmmsegTargets)
-install(FILES hmmseg.h TYPE INCLUDE)

@@ -1,35 +1,52 @@
 # The core's dependencies. All but ICU are used as headers alone, so that a shared library
 # made here needs nothing beyond the C and C++ runtimes.
 
-find_package(ICU 72 REQUIRED COMPONENTS uc)
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
-find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+# Stops with one message that names all that is missing, since pip and cargo show little else.
+# The arguments are triples: the variable that says it was found, Debian's package, Homebrew's.
+function(hmmseg_require)
+  set(apt "")
+  set(brew "")
+  while(ARGN)
+    list(POP_FRONT ARGN found debian homebrew)
+    if(NOT ${found})
+      string(APPEND apt " ${debian}")
+      string(APPEND brew " ${homebrew}")
+    endif()
+  endwhile()
+  if(apt)
+    message(FATAL_ERROR "hmmseg needs libraries that are missing or too old. Install them:\n"
+      "  Debian 12, Ubuntu 24.04 or later: sudo apt-get install${apt}\n"
+      "  macOS: brew install${brew}\n"
+      "If they are in an unusual place, add it to the CMAKE_PREFIX_PATH environment variable.")
+  endif()
+endfunction()
+
+if(APPLE)
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/icu4c /usr/local/opt/icu4c)
+endif()
+find_package(ICU 72 QUIET COMPONENTS uc)
+find_package(fmt 9 QUIET)
+find_package(nlohmann_json 3 QUIET)
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h)
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+set(needed
+  ICU_FOUND libicu-dev icu4c
+  fmt_FOUND libfmt-dev fmt
+  nlohmann_json_FOUND nlohmann-json3-dev nlohmann-json
+  HIGHWAY_INCLUDE_DIR libhwy-dev highway
+  XXHASH_INCLUDE_DIR libxxhash-dev xxhash)
+if(HMMSEG_BUILD_CLI)
+  find_package(CLI11 2 QUIET)
+  list(APPEND needed CLI11_FOUND libcli11-dev cli11)
+endif()
+if(HMMSEG_BUILD_SQLITE)
+  find_path(SQLITE_INCLUDE_DIR sqlite3ext.h)
+  list(APPEND needed SQLITE_INCLUDE_DIR libsqlite3-dev sqlite)
+endif()
+hmmseg_require(${needed})
 
 add_library(hmmseg_headers INTERFACE)
 target_link_libraries(hmmseg_headers INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
 target_include_directories(hmmseg_headers SYSTEM
   INTERFACE ${ICU_INCLUDE_DIRS} ${HIGHWAY_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(hmmseg_headers INTERFACE XXH_INLINE_ALL)
-
-find_library(ICU_UC_ARCHIVE libicuuc.a HINTS ${ICU_INCLUDE_DIRS}/../lib)
-string(COMPARE NOTEQUAL "${ICU_UC_ARCHIVE}" ICU_UC_ARCHIVE-NOTFOUND have_icu_archive)
-option(HMMSEG_STATIC_ICU "Carry ICU inside the shared libraries" ${have_icu_archive})
-
-# Links the whole library into the shared library `target`, which exports only what the version
-# script `exports` lists: a host may have another ICU or another hmmseg, or none.
-function(hmmseg_link_inside target exports)
-  target_link_libraries(${target} PRIVATE hmmseg_core hmmseg_capi)
-  if(HMMSEG_STATIC_ICU)
-    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/icu_stub.c)
-    target_link_libraries(${target} PRIVATE ${ICU_UC_ARCHIVE} ${CMAKE_DL_LIBS})
-  else()
-    target_link_libraries(${target} PRIVATE ICU::uc)
-  endif()
-  if(NOT APPLE)
-    target_link_options(${target} PRIVATE
-      LINKER:--version-script=${exports} LINKER:--exclude-libs,ALL LINKER:--gc-sections)
-    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${exports})
-  endif()
-endfunction()
