@@ -265,6 +265,69 @@ HMMSEG_API hmmseg_status hmmseg_fold(hmmseg_tokenizer* tokenizer, const void* te
                                      hmmseg_encoding encoding, hmmseg_result* result,
                                      hmmseg_error* error);
 
+/* ---- Pinyin ------------------------------------------------------------------------------ */
+
+/* Turns a query that may hold pinyin into the characters that it stands for, for an index made
+ * in chars or index mode. Han characters in a query stand for themselves alone.
+ *
+ * A host that can join phrases with AND and OR calls hmmseg_pinyin_parse, and hmmseg_pinyin_expand
+ * for each phrase. One that takes a single stream of tokens calls hmmseg_pinyin_tokenize. What
+ * each of the three gives stays valid until the handle's next call of one of them. */
+typedef struct hmmseg_pinyin hmmseg_pinyin;
+
+/* `options` are those of the index; their mode is ignored. The model's words decide which
+ * spellings are likely. NULL stands for the defaults, and both may be released afterwards. */
+HMMSEG_API hmmseg_status hmmseg_pinyin_new(const hmmseg_model* model, const hmmseg_options* options,
+                                           hmmseg_pinyin** pinyin, hmmseg_error* error);
+
+HMMSEG_API void hmmseg_pinyin_free(hmmseg_pinyin* pinyin);
+
+enum {
+  HMMSEG_PINYIN_PREFIX = 1,  /* parse: the last syllable may go on, so `xi` also finds `xiang` */
+  HMMSEG_PINYIN_PHRASE = 2,  /* parse: the whole query is one phrase */
+  HMMSEG_PINYIN_INITIALS = 4 /* expand: the index holds the terms of hmmseg_pinyin_initials */
+};
+
+/* A pattern is text in which each sound is a short code that starts with this byte. */
+#define HMMSEG_PINYIN_MARK '\x02'
+
+/* One way to read a span of the query. The phrases of a span are adjacent, in order of `part`.
+ * A document matches the span by sound if it holds one phrase of each part. It should also match
+ * by the span's own text, which is how a Latin word finds itself. */
+typedef struct hmmseg_pinyin_phrase {
+  const char* pattern;   /* for hmmseg_pinyin_expand; plain text if it holds no mark */
+  uint32_t start_offset; /* the span is text[start_offset .. end_offset); spans do not overlap */
+  uint32_t end_offset;
+  uint32_t part;   /* from 0; only a long or very ambiguous span has several */
+  uint32_t weight; /* from 1 to 3: what a match is worth. Common words weigh most. */
+} hmmseg_pinyin_phrase;
+
+/* Finds the pinyin in `length` bytes of UTF-8. What lies outside the spans is ordinary text. */
+HMMSEG_API hmmseg_status hmmseg_pinyin_parse(hmmseg_pinyin* pinyin, const char* text, size_t length,
+                                             uint32_t flags, const hmmseg_pinyin_phrase** phrases,
+                                             size_t* count, hmmseg_error* error);
+
+/* Tokenises a pattern as chars mode does, in UTF-8. A sound takes one position and gives a token
+ * for each term that may stand there; all but the first are HMMSEG_FLAG_STACKED. */
+HMMSEG_API hmmseg_status hmmseg_pinyin_expand(hmmseg_pinyin* pinyin, const char* pattern,
+                                              size_t length, uint32_t flags, hmmseg_result* result,
+                                              hmmseg_error* error);
+
+/* Gives a query as one graph of tokens that stays within Lucene's default limit of 1,024 clauses.
+ * Tokens at one position are alternatives, and each leads to position + position_length. A
+ * token's offsets are those of the run of pinyin that it comes from. */
+HMMSEG_API hmmseg_status hmmseg_pinyin_tokenize(hmmseg_pinyin* pinyin, const void* text,
+                                                size_t length, hmmseg_encoding encoding,
+                                                hmmseg_result* result, hmmseg_error* error);
+
+/* Optional help from the index, which makes initials fast: the terms to stack on the unit whose
+ * term is `length` bytes of UTF-8. Gives their number, which is 0 unless the unit is a Han
+ * character, and points `*terms` at them, end to end and 2 bytes each, until the next call of
+ * this function. They depend on no model and are the same in every release. */
+HMMSEG_API hmmseg_status hmmseg_pinyin_initials(hmmseg_pinyin* pinyin, const char* term,
+                                                size_t length, const char** terms, size_t* count,
+                                                hmmseg_error* error);
+
 /* ---- Training and evaluation ------------------------------------------------------------- */
 
 /* A corpus is UTF-8 with a sentence a line, as words separated by white space or as `word/tag`
