@@ -417,6 +417,159 @@ HMMSEG_API hmmseg_status hmmseg_trainer_run(hmmseg_trainer* trainer,
 
 HMMSEG_API void hmmseg_trainer_free(hmmseg_trainer* trainer);
 
+/* ---- General hidden Markov models -------------------------------------------------------- */
+
+/* A discrete HMM with any states and symbols, or a plain Markov chain, which has no symbols. It
+ * has no part in tokenising. Immutable: any number of threads may share it.
+ *
+ * States and symbols are numbered from 0, tables lie row after row, and logarithms are natural.
+ * A model's table holds at most 2^26 numbers. */
+typedef struct hmmseg_hmm hmmseg_hmm;
+
+/* In place of a symbol: nothing was observed. */
+enum { HMMSEG_HMM_MISSING = -1 };
+
+typedef struct hmmseg_hmm_parameters {
+  size_t state_count;
+  size_t symbol_count;
+  const char* const* states; /* distinct names, or NULL for "0", "1", ... */
+  const char* const* symbols;
+  const double* start;      /* [state] */
+  const double* transition; /* [from][to] */
+  const double* emission;   /* [state][symbol] */
+} hmmseg_hmm_parameters;
+
+/* Copies the parameters. Each row must sum to 1, give or take 1e-5. */
+HMMSEG_API hmmseg_status hmmseg_hmm_new(const hmmseg_hmm_parameters* parameters, hmmseg_hmm** hmm,
+                                        hmmseg_error* error);
+
+/* Random tables, to start Baum-Welch from. Only the counts and names of `shape` are read. */
+HMMSEG_API hmmseg_status hmmseg_hmm_random(const hmmseg_hmm_parameters* shape, uint64_t seed,
+                                           hmmseg_hmm** hmm, hmmseg_error* error);
+
+/* Reads a JSON object with the keys states, symbols, start, transition and emission. A chain
+ * lacks the second and the last. */
+HMMSEG_API hmmseg_status hmmseg_hmm_open(const char* path, hmmseg_hmm** hmm, hmmseg_error* error);
+
+/* The same for `size` bytes of JSON. Messages call them `name` (or NULL). */
+HMMSEG_API hmmseg_status hmmseg_hmm_read(const char* json, size_t size, const char* name,
+                                         hmmseg_hmm** hmm, hmmseg_error* error);
+
+/* Writes that JSON, with every digit. `path` is replaced whole or not at all. */
+HMMSEG_API hmmseg_status hmmseg_hmm_save(const hmmseg_hmm* hmm, const char* path,
+                                         hmmseg_error* error);
+
+/* The same as a string, for hmmseg_string_free. */
+HMMSEG_API hmmseg_status hmmseg_hmm_json(const hmmseg_hmm* hmm, char** json, hmmseg_error* error);
+
+/* The model owns the result. NULL gives NULL. */
+HMMSEG_API const hmmseg_hmm_parameters* hmmseg_hmm_get(const hmmseg_hmm* hmm);
+
+HMMSEG_API void hmmseg_hmm_free(hmmseg_hmm* hmm);
+
+/* The next three give log P(symbols) and fill the caller's table of length x state_count numbers,
+ * which is at most 2^28. The table may be NULL, and then there is no limit. In these and the two
+ * after them, a sequence that the model cannot produce is HMMSEG_ERROR_ARGUMENT.
+ *
+ * log_alpha[t][i] is log P(the symbols up to t, state i at t). */
+HMMSEG_API hmmseg_status hmmseg_hmm_forward(const hmmseg_hmm* hmm, const int32_t* symbols,
+                                            size_t length, double* log_alpha,
+                                            double* log_likelihood, hmmseg_error* error);
+
+/* log_beta[t][i] is log P(the symbols after t | state i at t). */
+HMMSEG_API hmmseg_status hmmseg_hmm_backward(const hmmseg_hmm* hmm, const int32_t* symbols,
+                                             size_t length, double* log_beta,
+                                             double* log_likelihood, hmmseg_error* error);
+
+/* posteriors[t][i] is P(state i at t | all the symbols). */
+HMMSEG_API hmmseg_status hmmseg_hmm_posterior(const hmmseg_hmm* hmm, const int32_t* symbols,
+                                              size_t length, double* posteriors,
+                                              double* log_likelihood, hmmseg_error* error);
+
+/* Writes the `length` most probable states to `path`, and gives log P(path, symbols). The limit
+ * of 2^28 holds. */
+HMMSEG_API hmmseg_status hmmseg_hmm_viterbi(const hmmseg_hmm* hmm, const int32_t* symbols,
+                                            size_t length, int32_t* path, double* log_probability,
+                                            hmmseg_error* error);
+
+/* Gives log P(states), by the start and transition tables alone. */
+HMMSEG_API hmmseg_status hmmseg_hmm_score_chain(const hmmseg_hmm* hmm, const int32_t* states,
+                                                size_t length, double* log_likelihood,
+                                                hmmseg_error* error);
+
+/* Draws `length` states and, unless `symbols` is NULL, a symbol for each. A seed gives the same
+ * draw on every machine. */
+HMMSEG_API hmmseg_status hmmseg_hmm_sample(const hmmseg_hmm* hmm, uint64_t seed, size_t length,
+                                           int32_t* states, int32_t* symbols, hmmseg_error* error);
+
+/* `count` sequences that lie end to end. An array that a function does not need may be NULL. */
+typedef struct hmmseg_hmm_sequences {
+  size_t count;
+  const size_t* lengths;
+  const int32_t* symbols;
+  const int32_t* states;
+} hmmseg_hmm_sequences;
+
+/* Fits a model with the counts and names of `shape` to sequences whose states are known. `prior`
+ * is a symmetric Dirichlet prior, added to each count; 0 gives maximum likelihood. A row without
+ * any count is uniform. */
+HMMSEG_API hmmseg_status hmmseg_hmm_fit_supervised(const hmmseg_hmm_parameters* shape,
+                                                   const hmmseg_hmm_sequences* sequences,
+                                                   double prior, hmmseg_hmm** hmm,
+                                                   hmmseg_error* error);
+
+/* The same for a plain chain: symbols are ignored. */
+HMMSEG_API hmmseg_status hmmseg_hmm_fit_chain(const hmmseg_hmm_parameters* shape,
+                                              const hmmseg_hmm_sequences* sequences, double prior,
+                                              hmmseg_hmm** hmm, hmmseg_error* error);
+
+/* Hears the log likelihood of all the sequences after 0, 1, 2, ... updates; the last call is about
+ * the result. Returns 0 to go on, or anything else to stop with HMMSEG_ERROR_CANCELLED. */
+typedef int (*hmmseg_hmm_callback)(void* context, uint32_t iteration, double log_likelihood,
+                                   int converged);
+
+/* Baum-Welch: improves on `from` until the log likelihood moves by less than `tolerance`, or for
+ * `max_iterations` updates. `prior` is added to each expected count, except where `from` has a 0.
+ * `callback` may be NULL. */
+HMMSEG_API hmmseg_status hmmseg_hmm_fit(const hmmseg_hmm* from,
+                                        const hmmseg_hmm_sequences* sequences,
+                                        uint32_t max_iterations, double tolerance, double prior,
+                                        hmmseg_hmm_callback callback, void* context,
+                                        hmmseg_hmm** hmm, hmmseg_error* error);
+
+/* Turns sequences of names into sequences of numbers. */
+typedef struct hmmseg_hmm_reader hmmseg_hmm_reader;
+
+typedef int32_t hmmseg_hmm_items;
+enum {
+  HMMSEG_HMM_SYMBOLS = 0,
+  HMMSEG_HMM_STATES = 1,
+  HMMSEG_HMM_LABELLED = 2 /* each item is symbol/state */
+};
+
+/* A name that `hmm` lacks is an error, but with `allow_missing` such a symbol is
+ * HMMSEG_HMM_MISSING. If `hmm` is NULL, names are numbered as they appear. */
+HMMSEG_API hmmseg_status hmmseg_hmm_reader_new(const hmmseg_hmm* hmm, hmmseg_hmm_items items,
+                                               int allow_missing, hmmseg_hmm_reader** reader,
+                                               hmmseg_error* error);
+
+/* Adds one sequence of `count` items. */
+HMMSEG_API hmmseg_status hmmseg_hmm_reader_add(hmmseg_hmm_reader* reader, const char* const* items,
+                                               size_t count, hmmseg_error* error);
+
+/* Adds all of a file, or none: a sequence on each line that is not blank, with white space
+ * between items. */
+HMMSEG_API hmmseg_status hmmseg_hmm_reader_add_file(hmmseg_hmm_reader* reader, const char* path,
+                                                    hmmseg_error* error);
+
+/* Shows all that was added, and the counts and names in `shape`, which may be NULL. The reader
+ * owns what they point to, until its next call. */
+HMMSEG_API hmmseg_status hmmseg_hmm_reader_get(hmmseg_hmm_reader* reader,
+                                               hmmseg_hmm_sequences* sequences,
+                                               hmmseg_hmm_parameters* shape, hmmseg_error* error);
+
+HMMSEG_API void hmmseg_hmm_reader_free(hmmseg_hmm_reader* reader);
+
 #ifdef __cplusplus
 }
 #endif

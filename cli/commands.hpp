@@ -6,4 +6,8 @@ namespace CLI {
 class App;
 }
 
-namespace hmmseg::cli {}  // namespace hmmseg::cli
+namespace hmmseg::cli {
+
+void add_hmm(CLI::App& app);
+
+}  // namespace hmmseg::cli

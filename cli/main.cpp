@@ -10,6 +10,7 @@ int main(int argc, char** argv) try {
   CLI::App app("Chinese word segmentation for full-text search", "hmmseg");
   app.set_version_flag("--version", std::string("hmmseg ") + hmmseg_version());
   app.require_subcommand(1);
+  hmmseg::cli::add_hmm(app);
   CLI11_PARSE(app, argc, argv);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     std::perror("hmmseg: cannot write the output");
