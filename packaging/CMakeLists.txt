@@ -1,13 +1,14 @@
 # What `cmake --install` and `cpack` make. Nothing installed names the prefix, so it can be moved.
 
-install(TARGETS hmmseg hmmseg_static EXPORT hmmseg)
+install(TARGETS hmmseg hmmseg_static EXPORT hmmsegTargets)
 install(FILES ${PROJECT_SOURCE_DIR}/capi/hmmseg.h TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE TYPE DOC OPTIONAL)
 
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hmmseg)
 write_basic_package_version_file(hmmsegConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(EXPORT hmmseg NAMESPACE hmmseg:: FILE hmmsegConfig.cmake DESTINATION ${package_dir})
+install(EXPORT hmmsegTargets NAMESPACE hmmseg:: FILE hmmsegConfig.cmake
+  DESTINATION ${package_dir})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hmmsegConfigVersion.cmake DESTINATION ${package_dir})
 
 # Writes hmmseg.pc and hmmseg-static.pc into `folder`, for the given layout. The second names the
