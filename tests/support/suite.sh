@@ -27,3 +27,20 @@ python_env() {
   ) 9>"$venv.lock"
   export PATH=$venv/bin:$PATH PYTHONDONTWRITEBYTECODE=1
 }
+
+# conda_env NAME PACKAGE... installs conda-forge packages once, and sets `conda_prefix` to their
+# folder. Debian has no package of micromamba, so without it the suite is skipped.
+conda_env() {
+  command -v micromamba >/dev/null ||
+    skip "this needs micromamba on PATH, to install from conda-forge: ${*:2}"
+  conda_prefix=$HMMSEG_CACHE/conda/$1
+  (
+    flock 9
+    if [[ $(cat "$conda_prefix.packages" 2>/dev/null) != "${*:2}" ]]; then
+      rm -rf "$conda_prefix" "$conda_prefix.packages"
+      micromamba create --quiet --yes --root-prefix "$HMMSEG_CACHE/mamba" \
+        --prefix "$conda_prefix" --override-channels --channel conda-forge "${@:2}" >&2
+      echo "${*:2}" >"$conda_prefix.packages"
+    fi
+  ) 9>"$HMMSEG_CACHE/conda.lock"
+}
