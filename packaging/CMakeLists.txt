@@ -4,6 +4,19 @@ install(TARGETS hmmseg hmmseg_static EXPORT hmmsegTargets)
 install(FILES ${PROJECT_SOURCE_DIR}/capi/hmmseg.h TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE TYPE DOC OPTIONAL)
 
+# The man page comes from the command's own help, which a cross-build cannot run.
+if(HMMSEG_BUILD_CLI AND NOT CMAKE_CROSSCOMPILING)
+  set(template ${CMAKE_CURRENT_SOURCE_DIR}/hmmseg.1.in)
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake)
+  add_custom_command(OUTPUT hmmseg.1
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hmmseg_cli> -DVERSION=${PROJECT_VERSION}
+      -DTEMPLATE=${template} -DOUTPUT=hmmseg.1 -P ${script}
+    DEPENDS hmmseg_cli ${template} ${script}
+    VERBATIM)
+  add_custom_target(hmmseg_manual ALL DEPENDS hmmseg.1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hmmseg.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hmmseg)
 write_basic_package_version_file(hmmsegConfigVersion.cmake COMPATIBILITY SameMajorVersion)

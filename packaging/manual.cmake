@@ -1,0 +1,36 @@
+# A script: writes the man page OUTPUT from TEMPLATE and the help of PROGRAM, so that the two
+# cannot disagree.
+
+# Appends to `commands` the sections for the subcommand ARGN and those under it.
+function(describe)
+  execute_process(COMMAND ${PROGRAM} ${ARGN} --help
+    OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "\n(Subcommands|SUBCOMMANDS):(\n [^\n]+)+" listing "${help}")
+  string(REGEX MATCHALL "\n  [a-z][-a-z]*" subcommands "${listing}")
+  if(ARGN AND NOT subcommands)
+    string(REPLACE "\\" "\\e" help "${help}")
+    string(REGEX REPLACE "\n([.'])" "\n\\\\&\\1" help "${help}")
+    string(REGEX REPLACE "\n  -h, ?--help[^\n]*" "" help "${help}")
+    string(REGEX REPLACE " (Excludes|Needs): [^\n]*\n" "\n" help "${help}")
+    string(REGEX REPLACE "\n+(Options|Positionals):" "" help "${help}")
+    string(REGEX REPLACE "\nUsage: ([^\n]+)" "\n.PP\n\\\\fB\\1\\\\fR" help "${help}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*) *" "\n.TP\n\\\\fB\\1\\\\fR\n\\\\&" help "${help}")
+    string(REPLACE "\\&\n" "" help "${help}")
+    string(REGEX REPLACE "\n +" "\n\\\\&" help "${help}")
+    string(REGEX REPLACE "\n\n+" "\n.PP\n" help "${help}")
+    string(REGEX REPLACE "\n(.PP\n)?$" "" help "${help}")
+    string(REPLACE "-" "\\-" help "${help}")
+    list(JOIN ARGN " " name)
+    string(APPEND commands "\n.SS ${name}\n${help}")
+  endif()
+  foreach(subcommand ${subcommands})
+    string(STRIP ${subcommand} subcommand)
+    describe(${ARGN} ${subcommand})
+  endforeach()
+  set(commands "${commands}" PARENT_SCOPE)
+endfunction()
+
+describe()
+file(READ ${TEMPLATE} page)
+string(CONFIGURE "${page}" page @ONLY)
+file(WRITE ${OUTPUT} "${page}")
