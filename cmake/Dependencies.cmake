@@ -25,14 +25,14 @@ if(APPLE)
   list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/icu4c /usr/local/opt/icu4c)
 endif()
 find_package(ICU 72 QUIET COMPONENTS uc)
-find_package(fmt 9 QUIET)
-find_package(nlohmann_json 3 QUIET)
+find_path(FMT_INCLUDE_DIR fmt/format.h)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h)
 find_path(XXHASH_INCLUDE_DIR xxhash.h)
 set(needed
   ICU_FOUND libicu-dev icu4c
-  fmt_FOUND libfmt-dev fmt
-  nlohmann_json_FOUND nlohmann-json3-dev nlohmann-json
+  FMT_INCLUDE_DIR libfmt-dev fmt
+  JSON_INCLUDE_DIR nlohmann-json3-dev nlohmann-json
   HIGHWAY_INCLUDE_DIR libhwy-dev highway
   XXHASH_INCLUDE_DIR libxxhash-dev xxhash)
 if(HMMSEG_BUILD_CLI)
@@ -46,7 +46,6 @@ endif()
 hmmseg_require(${needed})
 
 add_library(hmmseg_headers INTERFACE)
-target_link_libraries(hmmseg_headers INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
-target_include_directories(hmmseg_headers SYSTEM
-  INTERFACE ${ICU_INCLUDE_DIRS} ${HIGHWAY_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(hmmseg_headers INTERFACE XXH_INLINE_ALL)
+target_include_directories(hmmseg_headers SYSTEM INTERFACE
+  ${ICU_INCLUDE_DIRS} ${FMT_INCLUDE_DIR} ${JSON_INCLUDE_DIR} ${HIGHWAY_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(hmmseg_headers INTERFACE FMT_HEADER_ONLY=1 XXH_INLINE_ALL)
