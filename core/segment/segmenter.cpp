@@ -1,0 +1,73 @@
+#include "segment/segmenter.hpp"
+
+#include "segment/context_scores.hpp"
+#include "segment/rules.hpp"
+
+namespace hmmseg {
+
+Segmenter::Segmenter(const Model& model, Cpu cpu, Window& window)
+    : model_(model),
+      window_(window),
+      vector_decoder_(vector_decoder(cpu)),
+      scratch_(vector_decoder_ != nullptr ? std::make_unique<DecoderScratch>() : nullptr),
+      overlay_(model.user_words() != nullptr ? std::make_unique<UserOverlay>(model, window)
+                                             : nullptr) {}
+
+void Segmenter::cut() {
+  const size_t blocks = window_.size / 64 + 1;
+  if (!apply_rules(window_, vector_decoder_ == nullptr)) {
+    std::copy_n(window_.must_cut.blocks.begin(), blocks, window_.cuts.blocks.begin());
+    std::fill_n(&window_.codes[0], window_.size, kEdgeCode);
+  } else if (vector_decoder_ != nullptr) {
+    vector_decoder_(*model_.context(), window_, *scratch_);
+  } else {
+    decode_plain();
+  }
+  // No word has 128 atoms, which keeps every term within what Lucene takes.
+  for (size_t b = 0; b + 1 < blocks; ++b) {
+    if (window_.cuts.blocks[b] == 0) {
+      window_.cuts.set(64 * b + 32);
+    }
+  }
+  if (overlay_) {
+    overlay_->apply();
+  }
+}
+
+void Segmenter::decode_plain() {
+  const size_t size = window_.size;
+  const ContextTables& tables = *model_.context();
+  boundaries_.resize(size);
+  for (size_t i = 0; i < size; ++i) {
+    window_.codes[i] = tables.code_of[window_.atoms.point[i]];
+    boundaries_[i] = window_.must_cut[i]    ? Boundary::kCut
+                     : window_.must_join[i] ? Boundary::kJoin
+                                            : Boundary::kFree;
+  }
+  std::fill_n(&window_.codes[size], 2, kEdgeCode);
+  context_emissions(tables, &window_.codes[0], size, emissions_);
+  viterbi_.decode(context_transitions(tables), emissions_, boundaries_);
+  window_.cuts = window_.must_cut;
+  for (size_t i = 0; i < size; ++i) {
+    if (starts_word(viterbi_.path()[i])) {
+      window_.cuts.set(i);
+    }
+  }
+}
+
+// No score reaches across punctuation or white space, so the next window best starts on one.
+size_t Segmenter::settle() {
+  const size_t longest = overlay_ ? model_.user_words()->longest() : 0;
+  const size_t limit = window_.size - 2 * (kMaxWordLength + 1 + longest);
+  const Atoms& atoms = window_.atoms;
+  for (size_t i = limit; i > limit / 2; --i) {
+    if (!atoms.is_unit(i) && window_.cuts[i] && !atoms.shares_source(i)) {
+      return i;
+    }
+  }
+  const size_t start = atoms.source_start(window_.cuts.last(limit));
+  window_.cuts.set(start);
+  return start;
+}
+
+}  // namespace hmmseg

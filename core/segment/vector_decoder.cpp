@@ -1,0 +1,223 @@
+#include "segment/vector_decoder.hpp"
+
+#include <cstring>
+
+#include "base/targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "segment/vector_decoder.cpp"  // NOLINT(bugprone-suspicious-include)
+#include <hwy/foreach_target.h>
+
+#include "base/vector-inl.hpp"
+
+#if HMMSEG_HAS_VECTORS
+HWY_BEFORE_NAMESPACE();
+namespace hmmseg::HWY_NAMESPACE {
+namespace {
+
+using Match = DecoderScratch::Match;
+
+constexpr hn::ScalableTag<int16_t> d;
+constexpr hn::Full128<int16_t> row;
+using Scores = hn::Vec<decltype(d)>;
+using Row = hn::Vec<decltype(row)>;
+
+// Outweighs any sum of rows, and leaves room to add such sums within 16 bits.
+constexpr int16_t kForced = 16000;
+
+HWY_INLINE Row weights_of(const Node& node) {
+  return hn::PromoteTo(row, hn::Load(hn::Rebind<int8_t, decltype(row)>(), node.weights.data()));
+}
+
+// `value` if `keep`, or else 0, with no branch to mispredict.
+HWY_INLINE uint32_t keep_if(bool keep, uint32_t value) {
+  return value & -static_cast<uint32_t>(keep);
+}
+
+// Finds each atom's code, and starts to fetch each pair's node so that the cache misses overlap.
+HWY_INLINE void find_pairs(const ContextTables& tables, Window& window, DecoderScratch& scratch) {
+  const uint16_t* code_of = tables.code_of.data();
+  const Link* roots = tables.trie.roots.data();
+  const Node* nodes = tables.trie.nodes.data();
+  const auto size = static_cast<ptrdiff_t>(window.size);
+  const uint32_t edge = roots[kEdgeCode].base;
+  uint32_t base = edge;
+#pragma GCC unroll 2
+  for (ptrdiff_t i = 0; i < size; ++i) {
+    const uint16_t code = code_of[window.atoms.point[i]];
+    window.codes[i] = code;
+    scratch.pair_slots[i - 1] = base + code;
+    __builtin_prefetch(nodes + base + code);
+    base = roots[code].base;
+  }
+  hn::StoreU(hn::Zero(row), row, reinterpret_cast<int16_t*>(&window.codes[size]));
+  std::fill_n(&scratch.pair_slots[size], 4, edge);
+  scratch.pair_slots[size - 1] = base;
+}
+
+// Adds up the character and pair rows. Lists the pairs that may go on, and returns how many.
+HWY_INLINE size_t sum_rows(const ContextTables& tables, const Window& window,
+                           DecoderScratch& scratch) {
+  const CharacterRow* rows = tables.rows.data();
+  const Node* nodes = tables.trie.nodes.data();
+  const uint16_t* codes = &window.codes[0];
+  Match* next = &scratch.prefixes[0];
+  const auto row_at = [&](ptrdiff_t i) HWY_ATTR {
+    const uint32_t slot = scratch.pair_slots[i];
+    const Node& node = nodes[keep_if(nodes[slot].label == codes[i + 1], slot)];
+    *next = {static_cast<uint32_t>(i), node.link.base};
+    next += (node.children >> (codes[i + 2] % 16)) & 1;
+    return hn::Add(hn::Load(row, rows[codes[i]].weights.data()), weights_of(node));
+  };
+  // Four rows at a time: each lies one position further on, and the rest carries over.
+  Row carry = hn::Zero(row);
+  for (ptrdiff_t i = -1, size = static_cast<ptrdiff_t>(window.size); i <= size; i += 4) {
+    const Row first = row_at(i);
+    const Row second = row_at(i + 1);
+    const Row third = row_at(i + 2);
+    const Row fourth = row_at(i + 3);
+    const Row sum = hn::Add(hn::Add(first, hn::ShiftLeftLanes<2>(second)),
+                            hn::Add(hn::ShiftLeftLanes<4>(third), hn::ShiftLeftLanes<6>(fourth)));
+    hn::StoreU(hn::Add(sum, carry), row, scratch.sums[i - 1].data());
+    carry =
+        hn::Add(hn::Add(hn::ShiftRightLanes<6>(row, second), hn::ShiftRightLanes<4>(row, third)),
+                hn::ShiftRightLanes<2>(row, fourth));
+  }
+  return next - &scratch.prefixes[0];
+}
+
+// Walks the trie a level at a time for all prefixes at once, and adds the rows of the words.
+HWY_INLINE void sum_words(const Node* nodes, size_t count, const Window& window,
+                          DecoderScratch& scratch) {
+  const auto size = static_cast<uint32_t>(window.size);
+  for (size_t i = 0; i <= size; i += hn::Lanes(d)) {
+    hn::Store(hn::Zero(d), d, &scratch.word_cut[i]);
+  }
+  for (uint32_t length = 3; length <= kMaxWordLength && count != 0; ++length) {
+    const uint16_t* codes = &window.codes[length - 1];
+    Match* next = &scratch.prefixes[0];
+    Match* word = &scratch.words[0];
+    for (size_t k = 0; k < count; ++k) {
+      const auto [atom, base] = scratch.prefixes[k];
+      const uint16_t* last = codes + static_cast<int32_t>(atom);
+      const uint32_t found = base + last[0];
+      const uint32_t slot = keep_if(nodes[found].label == last[0], found);
+      const Node& node = nodes[slot];
+      *word = {atom, slot};
+      word += node.link.word_class != 0;
+      *next = {atom, node.link.base};
+      next += (node.children >> (last[1] % 16)) & 1;
+    }
+    count = next - &scratch.prefixes[0];
+    for (const Match* match = &scratch.words[0]; match != word; ++match) {
+      // A word may not take in the edges, though a model file can hold one that does.
+      if (uint64_t{match->atom} + length <= size) {
+        int16_t* cut = &scratch.word_cut[match->atom];
+        hn::StoreU(hn::Add(hn::LoadU(row, cut), weights_of(nodes[match->node])), row, cut);
+      }
+    }
+  }
+}
+
+// Gives each position its final `cut` and `single`.
+HWY_INLINE void finish_scores(const ContextTables& tables, const Window& window,
+                              DecoderScratch& scratch) {
+  const auto lanes_of = [](const AtomBits& bits, size_t i) HWY_ATTR {
+    return hn::LoadMaskBits(d, reinterpret_cast<const uint8_t*>(bits.blocks.data()) + i / 8);
+  };
+  const Scores cut_bias = hn::Set(d, tables.constants.cut_bias);
+  const Scores single_bias = hn::Set(d, tables.constants.single_bias);
+  for (size_t i = 0, size = window.size; i < size; i += hn::Lanes(d)) {
+    const Scores low = hn::Load(d, scratch.sums[i].data());
+    const Scores high = hn::Load(d, scratch.sums[i + hn::Lanes(d) / 2].data());
+    Scores cut = hn::Add(hn::ConcatEven(d, high, low), hn::Load(d, &scratch.word_cut[i]));
+    cut = hn::IfThenElse(lanes_of(window.must_cut, i), hn::Set(d, kForced), hn::Add(cut, cut_bias));
+    cut = hn::IfThenElse(lanes_of(window.must_join, i), hn::Set(d, -kForced), cut);
+    hn::Store(cut, d, &scratch.cut[i]);
+    hn::Store(hn::Add(hn::ConcatOdd(d, high, low), single_bias), d, &scratch.single[i]);
+  }
+}
+
+// Viterbi needs one number a position, its lead: the best score with a cut before it, less the
+// best without. This gives the leads at i from those at i - 1.
+HWY_INLINE Scores step(Scores lead, ptrdiff_t i, const DecoderScratch& scratch) {
+  const Scores single = hn::LoadU(d, &scratch.single[i - 1]);
+  const Scores gain =
+      hn::Sub(hn::Max(hn::Add(lead, single), hn::Zero(d)), hn::Max(lead, hn::Zero(d)));
+  return hn::Add(hn::LoadU(d, &scratch.cut[i]), gain);
+}
+
+// A large lead forgets what came before it, so three steps from nothing are nearly always exact.
+HWY_INLINE void guess_leads(size_t size, DecoderScratch& scratch) {
+  for (ptrdiff_t i = 0; i < static_cast<ptrdiff_t>(size); i += hn::Lanes(d)) {
+    const Scores start = hn::LoadU(d, &scratch.cut[i - 3]);
+    const Scores lead = step(step(step(start, i - 2, scratch), i - 1, scratch), i, scratch);
+    hn::Store(lead, d, &scratch.lead[i]);
+  }
+}
+
+// Makes the leads of one vector exact, given that those before it are.
+HWY_INLINE Scores exact_leads(ptrdiff_t first, DecoderScratch& scratch) {
+  for (;;) {
+    const Scores guess = hn::Load(d, &scratch.lead[first]);
+    const Scores better = step(hn::LoadU(d, &scratch.lead[first - 1]), first, scratch);
+    if (HWY_LIKELY(hn::AllTrue(d, hn::Eq(guess, better)))) {
+      return guess;
+    }
+    hn::Store(better, d, &scratch.lead[first]);
+  }
+}
+
+// There is a cut before i if lead + single is positive, when there is one after i, and else if
+// the lead is. Those choices compose, so 64 of them are traced back in six doubling steps.
+HWY_INLINE void trace_back(Window& window, DecoderScratch& scratch) {
+  const size_t size = window.size;
+  const size_t blocks = size / 64 + 1;
+  std::array<uint64_t, kWindow / 64 + 1> depends;
+  for (size_t b = 0; b < blocks; ++b) {
+    uint64_t if_joined = 0;
+    uint64_t if_cut = 0;
+    for (size_t i = 64 * b; i < std::min(size, 64 * b + 64); i += hn::Lanes(d)) {
+      const Scores lead = exact_leads(static_cast<ptrdiff_t>(i), scratch);
+      const Scores as_single = hn::Add(lead, hn::Load(d, &scratch.single[i]));
+      if_joined |= lane_bits(d, hn::Gt(lead, hn::Zero(d))) << (i % 64);
+      if_cut |= lane_bits(d, hn::Gt(as_single, hn::Zero(d))) << (i % 64);
+    }
+    uint64_t value = if_joined | window.must_cut.blocks[b];
+    uint64_t flips = if_joined ^ if_cut;
+#pragma GCC unroll 6
+    for (int shift = 1; shift < 64; shift *= 2) {
+      value ^= flips & (value >> shift);
+      flips &= ~(~flips >> shift);
+    }
+    window.cuts.blocks[b] = value;
+    depends[b] = flips;
+  }
+  for (size_t b = blocks - 1; b > 0; --b) {
+    window.cuts.blocks[b - 1] ^= depends[b - 1] & -(window.cuts.blocks[b] & 1);
+  }
+}
+
+void decode(const ContextTables& tables, Window& window, DecoderScratch& scratch) {
+  find_pairs(tables, window, scratch);
+  const size_t prefixes = sum_rows(tables, window, scratch);
+  sum_words(tables.trie.nodes.data(), prefixes, window, scratch);
+  finish_scores(tables, window, scratch);
+  guess_leads(window.size, scratch);
+  trace_back(window, scratch);
+}
+
+}  // namespace
+}  // namespace hmmseg::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace hmmseg {
+
+VectorDecoder vector_decoder(Cpu cpu) {
+  return HMMSEG_FOR_CPU(cpu, VectorDecoder{}, decode);
+}
+
+}  // namespace hmmseg
+#endif
