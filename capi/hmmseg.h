@@ -143,6 +143,10 @@ HMMSEG_API hmmseg_status hmmseg_options_new(hmmseg_options** options, hmmseg_err
 HMMSEG_API hmmseg_status hmmseg_options_set(hmmseg_options* options, const char* name,
                                             const char* value, hmmseg_error* error);
 
+/* Adds the words of a UTF-8 file to `stop_words`. */
+HMMSEG_API hmmseg_status hmmseg_options_add_stop_words_file(hmmseg_options* options,
+                                                            const char* path, hmmseg_error* error);
+
 /* The name of option number `index`, or NULL past the last. The string is static. */
 HMMSEG_API const char* hmmseg_options_name(size_t index);
 

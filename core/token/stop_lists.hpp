@@ -1,0 +1,67 @@
+// The two passes that only some options ask for: changed stop punctuation, and stop words.
+#pragma once
+
+#include <unordered_set>
+
+#include "text/scanner.hpp"
+#include "token/options.hpp"
+#include "token/token.hpp"
+
+namespace hmmseg {
+
+// Makes marks punctuation or symbols, as the options say.
+template <class Char>
+void apply_stop_punctuation(const Options& options, const Scanner<Char>& scanner, Atoms& atoms) {
+  for (size_t i = 0; i < atoms.size; ++i) {
+    const Kind kind = atoms.kind(i);
+    if (kind < kEmoji || kind > kPunctuation) {
+      continue;
+    }
+    const auto listed = options.stops.find(scanner.key(i));
+    const bool stop = listed != options.stops.end() ? listed->second
+                                                    : kind == kPunctuation && options.default_stops;
+    if (stop != (kind == kPunctuation)) {
+      atoms.flags[i] = (atoms.flags[i] & ~kKindMask) | (stop ? +kPunctuation : kSymbol | kJoiner);
+    }
+  }
+}
+
+template <class Char>
+class StopWords {
+ public:
+  explicit StopWords(const Options& options) {
+    Buffer<char> folded;
+    std::vector<size_t> ends;
+    for (const std::string& word : options.stop_words) {
+      folded.clear();
+      fold_text<char>(word, options.folding(), folded);
+      for (uint32_t offset = 0; offset < folded.size();) {
+        append(text_, decode<char>({folded.data(), folded.size()}, offset));
+      }
+      ends.push_back(text_.size());
+    }
+    size_t start = 0;
+    for (const size_t end : ends) {
+      terms_.emplace(text_.data() + start, end - start);
+      start = end;
+    }
+  }
+
+  // Takes them out of the tokens from `first` on.
+  void remove(const Char* terms, size_t first, Buffer<Token>& tokens) const {
+    if (terms_.empty() || first == tokens.size()) {
+      return;
+    }
+    const auto stops = [&](const Token& token) {
+      return terms_.contains({terms + token.term_offset, token.term_length});
+    };
+    Token* const all = tokens.data();
+    tokens.resize(std::remove_if(all + first, all + tokens.size(), stops) - all);
+  }
+
+ private:
+  Buffer<Char> text_;
+  std::unordered_set<Text<Char>> terms_;
+};
+
+}  // namespace hmmseg
