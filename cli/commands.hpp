@@ -8,6 +8,9 @@ class App;
 
 namespace hmmseg::cli {
 
+void add_segment(CLI::App& app);
 void add_hmm(CLI::App& app);
+void add_train(CLI::App& app);
+void add_eval(CLI::App& app);
 
 }  // namespace hmmseg::cli

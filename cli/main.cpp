@@ -11,6 +11,9 @@ int main(int argc, char** argv) try {
   app.set_version_flag("--version", std::string("hmmseg ") + hmmseg_version());
   app.require_subcommand(1);
   hmmseg::cli::add_hmm(app);
+  hmmseg::cli::add_segment(app);
+  hmmseg::cli::add_train(app);
+  hmmseg::cli::add_eval(app);
   CLI11_PARSE(app, argc, argv);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     std::perror("hmmseg: cannot write the output");

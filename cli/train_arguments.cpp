@@ -1,0 +1,65 @@
+#include <CLI/CLI.hpp>
+
+#include <memory>
+
+#include "commands.hpp"
+#include "train.hpp"
+
+namespace hmmseg::cli {
+namespace {
+
+// An option that may be repeated, and that leaves the arguments after its value alone.
+void add_files(CLI::App& command, const char* flag, std::vector<std::string>& paths,
+               const char* help) {
+  command.add_option(flag, paths, help)->type_name("FILE")->allow_extra_args(false);
+}
+
+}  // namespace
+
+void add_train(CLI::App& app) {
+  const auto arguments = std::make_shared<TrainArguments>();
+  CLI::App& command = *app.add_subcommand("train", "Train a segmentation model");
+  command
+      .add_option("corpus", arguments->corpora,
+                  "Space-separated, word/tag or CoNLL-U text; raw text for baum-welch")
+      ->type_name("FILE")
+      ->required();
+  command
+      .add_option("-o,--output", arguments->output,
+                  "The model to write; a classic model named *.json is written as JSON")
+      ->type_name("MODEL")
+      ->required();
+  command
+      .add_option("--algorithm", arguments->algorithm,
+                  "perceptron (default), or counts or baum-welch for the classic model")
+      ->type_name("NAME");
+  command.add_option("--from", arguments->from, "Go on from a model file, or from 'builtin'")
+      ->type_name("MODEL");
+  add_files(command, "--dict", arguments->dictionaries, "Words for the model's lexicon");
+  add_files(command, "--dev", arguments->dev, "A corpus to score; the best epoch is kept");
+  const auto add_setting = [&](const std::string& name, const char* help) {
+    const auto set = [=](const std::string& value) { arguments->settings[name] = value; };
+    command.add_option_function<std::string>("--" + name, set, help)->type_name("NUMBER");
+  };
+  add_setting("epochs", "Passes over the corpus");
+  add_setting("seed", "The same seed and inputs give the same model (default 1)");
+  add_setting("smoothing", "Added to each count of a classic model; 0 for none");
+  command.add_flag_callback(
+      "--no-builtin-lexicon", [=] { arguments->settings["builtin_lexicon"] = "false"; },
+      "Do not know the built-in model's words");
+  command.callback([=] { run_train(*arguments); });
+}
+
+void add_eval(CLI::App& app) {
+  const auto arguments = std::make_shared<EvalArguments>();
+  CLI::App& command = *app.add_subcommand("eval", "Score a model against segmented text");
+  command.add_option("gold", arguments->gold, "Space-separated, word/tag or CoNLL-U text")
+      ->type_name("FILE")
+      ->required();
+  command.add_option("--model", arguments->model, "A model file (default: the built-in model)")
+      ->type_name("MODEL");
+  add_files(command, "--dict", arguments->dictionaries, "A user dictionary");
+  command.callback([=] { run_eval(*arguments); });
+}
+
+}  // namespace hmmseg::cli
