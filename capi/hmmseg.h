@@ -341,7 +341,7 @@ typedef struct hmmseg_score {
   uint64_t gold_words; /* punctuation counts as words */
   uint64_t output_words;
   uint64_t correct_words; /* those with exactly the span of a gold word */
-  uint64_t unknown_words; /* gold words with a Han character that the model does not list */
+  uint64_t unknown_words; /* Chinese gold words, longer than a character, that it does not list */
   uint64_t correct_unknown_words;
   double precision; /* these four run from 0 to 1 */
   double recall;

@@ -11,7 +11,7 @@ class UnknownWords {
  public:
   explicit UnknownWords(const Model& model) : tables_(model.context()), known_(model, *window_) {}
 
-  // Whether the word holds a Han character, and is not listed.
+  // Whether the word has several characters, one of them Han, and is not listed.
   bool contains(std::string_view word) {
     bool unknown = false;
     reader_.read(word, [&](const Atoms& atoms) {
@@ -22,7 +22,7 @@ class UnknownWords {
         window_->keys[i] = reader_.key(i);
         window_->codes[i] = tables_ != nullptr ? tables_->code_of[atoms.point[i]] : kEdgeCode;
       }
-      unknown |= han && !known_.contains(0, size);
+      unknown |= han && size > 1 && !known_.contains(0, size);
     });
     return unknown;
   }
