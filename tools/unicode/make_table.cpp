@@ -20,6 +20,9 @@ UErrorCode status = U_ZERO_ERROR;
 UnicodeTable table;
 
 std::u32string casefold(char32_t code) {
+  if (U_IS_SURROGATE(code)) {
+    return {code};  // ICU would convert it to U+FFFD, which is a symbol.
+  }
   const icu::UnicodeString folded =
       icu::Normalizer2::getNFKCCasefoldInstance(status)->normalize(UChar32(code), status);
   std::u32string points(folded.countChar32(), 0);
