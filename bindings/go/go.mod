@@ -1,0 +1,3 @@
+module github.com/hmmseg/hmmseg/bindings/go
+
+go 1.21
