@@ -57,6 +57,8 @@ if(HMMSEG_BUILD_PYTHON)
 endif()
 if(HMMSEG_BUILD_TESTS)
   enable_testing()
+  # The ABI check reads the types of the entry points from their debug information.
+  target_compile_options(hmmseg_capi PRIVATE -g)
   add_subdirectory(tests)
   add_subdirectory(examples)
 endif()
