@@ -292,6 +292,9 @@ enum {
   HMMSEG_PINYIN_INITIALS = 4 /* expand: the index holds the terms of hmmseg_pinyin_initials */
 };
 
+/* The most code units in a query. */
+#define HMMSEG_PINYIN_MAX_LENGTH ((size_t)1 << 20)
+
 /* A pattern is text in which each sound is a short code that starts with this byte. */
 #define HMMSEG_PINYIN_MARK '\x02'
 

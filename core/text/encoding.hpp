@@ -5,6 +5,7 @@
 #include <unicode/utf8.h>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -38,6 +39,16 @@ uint32_t encode(char32_t code, Char* out) {
     U16_APPEND_UNSAFE(out, size, code);
   }
   return size;
+}
+
+template <class Char>
+std::basic_string<Char> encoded(std::u32string_view codes) {
+  std::basic_string<Char> text;
+  for (const char32_t code : codes) {
+    Char units[4];
+    text.append(units, encode(code, units));
+  }
+  return text;
 }
 
 template <class Char>

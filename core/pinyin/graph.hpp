@@ -1,0 +1,25 @@
+// A query as one graph of tokens, shaped for Lucene's query builders.
+//
+// They take up to 1,024 terms at one position as one clause, but spell a graph out path by path,
+// and in a phrase each term of each path is a clause. So sounds are positions with all their
+// characters stacked, and there are side paths only where nothing else can serve.
+#pragma once
+
+#include <span>
+
+#include "pinyin/query.hpp"
+#include "pinyin/speller.hpp"
+
+namespace hmmseg::pinyin {
+
+struct GraphToken {
+  std::u32string term;
+  const Unit* source;
+  uint32_t position;
+  uint16_t position_length = 1;
+};
+
+// In order of position.
+std::vector<GraphToken> make_graph(std::span<const Unit> units, Speller& speller);
+
+}  // namespace hmmseg::pinyin
