@@ -23,6 +23,12 @@ struct Column {
   uint32_t gap;  // skipped positions before it
   std::vector<Edge> sounds{};
   std::vector<std::u32string> terms{};
+
+  void allow(const std::u32string& term) {
+    if (std::ranges::count(terms, term) == 0) {
+      terms.push_back(term);
+    }
+  }
 };
 
 // The sounds at each step of the shortest paths. A stack cannot hold paths of other lengths.
@@ -170,9 +176,18 @@ class GraphMaker {
     for (const Spelling& word : run.words) {
       overlay(word, columns);
     }
-    const std::vector<Spelling> likely =
-        likeliest(speller_.words_and_characters(run.open), run.open.end(), kMaxFavoured);
-    for (const Spelling& spelling : likely) {
+    const std::vector<Arc> arcs = speller_.words_and_characters(run.open);
+    for (Column& column : columns) {
+      for (const Arc& arc : arcs) {
+        const auto has_its_letters = [&](const Edge& edge) {
+          return edge.to == arc.to && edge.sound.letters.size() == arc.to - arc.from;
+        };
+        if (arc.text.size() > 1 && std::ranges::any_of(column.sounds, has_its_letters)) {
+          column.allow(arc.text);  // 西安 beside the characters of `xian`
+        }
+      }
+    }
+    for (const Spelling& spelling : likeliest(arcs, run.open.end(), kMaxFavoured)) {
       if (spelling.text.size() > columns.size()) {
         overlay(spelling, columns);
       }
@@ -184,12 +199,9 @@ class GraphMaker {
     size_t at = 0;
     for (const size_t length : spelling.lengths) {
       for (size_t i = at; i < std::min(at + length, columns.size()); ++i) {
-        // Its first character alone would start too many other words.
-        const size_t size = i == at && spelling.text.size() > columns.size() ? length : 1;
-        const std::u32string term = spelling.text.substr(i, size);
-        if (std::ranges::count(columns[i].terms, term) == 0) {
-          columns[i].terms.push_back(term);
-        }
+        // A word's first character alone would start too many other words.
+        const bool as_word = i == at && length > 1 && spelling.text.size() > columns.size();
+        columns[i].allow(spelling.text.substr(i, as_word ? length : 1));
       }
       at += length;
     }

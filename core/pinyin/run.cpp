@@ -34,7 +34,7 @@ Run read_run(const Unit& unit, bool prefix, Speller& speller) {
   Run run{split(unit.letters, prefix)};
   if (!run.whole) {
     const Lattice free = split_freely(unit.letters);
-    if (free.edge_count() > run.open.edge_count()) {
+    if (free.edge_count() > run.open.edge_count() && !is_english(unit.letters)) {
       run.words = likeliest(speller.words(free), free.end(), kMaxWords);
     }
   } else if (run.open.has_single_step()) {
