@@ -12,8 +12,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import jieba  # type: ignore[import-not-found]
-from pypinyin import lazy_pinyin  # type: ignore[import-not-found]
+import jieba
+from pypinyin import lazy_pinyin
 
 HAN_WORD = re.compile("[\u4e00-\u9fff]{2,}")
 SENTENCE = re.compile(r"[^。！？\n\t]{5,100}")

@@ -15,6 +15,7 @@ constexpr size_t kMaxStack = 1020;
 // Well under the limit, which the other fields and clauses of a search share.
 constexpr size_t kMaxSidePathTerms = 400;
 constexpr size_t kMaxUnitsBesideSidePaths = 32;
+constexpr size_t kMaxWholeWords = 100;
 constexpr size_t kMaxFavoured = 4;  // words that start at one position
 
 // The alternatives at one position.
@@ -146,9 +147,8 @@ class GraphMaker {
 
   // An index in index mode has each word at the position of its first character.
   void add_whole_words(const Run& run) {
-    constexpr size_t kMaxWholeWords = 100;
     std::vector<Spelling> words =
-        likeliest(speller_.words(run.open), run.open.end(), kMaxWholeWords);
+        likeliest_whole(speller_.words(run.open), run.open.end(), kMaxWholeWords);
     words.insert(words.end(), run.words.begin(), run.words.end());
     for (const Spelling& word : words) {
       if (word.lengths.size() == 1) {
@@ -187,7 +187,10 @@ class GraphMaker {
         }
       }
     }
-    for (const Spelling& spelling : likeliest(arcs, run.open.end(), kMaxFavoured)) {
+    std::vector<Spelling> spellings = likeliest(arcs, run.open.end(), kMaxFavoured);
+    std::ranges::move(likeliest_whole(arcs, run.open.end(), kMaxWholeWords),
+                      std::back_inserter(spellings));
+    for (const Spelling& spelling : spellings) {
       if (spelling.text.size() > columns.size()) {
         overlay(spelling, columns);
       }

@@ -187,11 +187,8 @@ class PhraseFinder {
     constexpr int kNearlyAsLikely = 2;
     constexpr size_t kMaxRuns = 3;
     std::vector<Arc> arcs = speller_.words_and_characters(lattice);
-    std::vector<Arc> whole;
-    std::ranges::copy_if(arcs, std::back_inserter(whole),
-                         [&](const Arc& arc) { return arc.from == 0 && arc.to == lattice.end(); });
     std::map<std::string, uint32_t> weights;
-    const std::vector<Spelling> words = likeliest(whole, lattice.end(), kMaxRankedWords);
+    const std::vector<Spelling> words = likeliest_whole(arcs, lattice.end(), kMaxRankedWords);
     for (const Spelling& word : words) {
       const int behind = word.cost - words.front().cost;
       weights[encoded<char>(word.text)] = behind == 0 ? 3 : behind <= kNearlyAsLikely ? 2 : 1;

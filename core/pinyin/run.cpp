@@ -9,12 +9,6 @@ namespace {
 constexpr size_t kMaxWords = 12;
 constexpr size_t kMaxGuesses = 3;
 
-std::vector<Spelling> whole_words(const Lattice& lattice, Speller& speller, size_t count) {
-  std::vector<Arc> arcs = speller.words(lattice);
-  std::erase_if(arcs, [&](const Arc& arc) { return arc.from != 0 || arc.to != lattice.end(); });
-  return likeliest(std::move(arcs), lattice.end(), count);
-}
-
 // `beijin` is two whole syllables, but far more likely a half-typed 北京 than any word of its own.
 std::vector<Spelling> completions(const Unit& unit, const Run& run, Speller& speller) {
   constexpr int kMargin = 4;
@@ -38,7 +32,8 @@ Run read_run(const Unit& unit, bool prefix, Speller& speller) {
       run.words = likeliest(speller.words(free), free.end(), kMaxWords);
     }
   } else if (run.open.has_single_step()) {
-    run.words = whole_words(split_initials(unit.letters), speller, kMaxGuesses);  // fa: 方案
+    const Lattice initials = split_initials(unit.letters);  // fa: 方案
+    run.words = likeliest_whole(speller.words(initials), initials.end(), kMaxGuesses);
   } else if (!prefix) {
     run.words = completions(unit, run, speller);
   }

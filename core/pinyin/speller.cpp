@@ -220,4 +220,9 @@ std::vector<Spelling> likeliest(std::vector<Arc> arcs, uint32_t end, size_t coun
   return std::move(best[end]);
 }
 
+std::vector<Spelling> likeliest_whole(std::vector<Arc> arcs, uint32_t end, size_t count) {
+  std::erase_if(arcs, [&](const Arc& arc) { return arc.from != 0 || arc.to != end; });
+  return likeliest(std::move(arcs), end, count);
+}
+
 }  // namespace hmmseg::pinyin

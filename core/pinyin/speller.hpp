@@ -27,6 +27,8 @@ struct Spelling {
 
 // In order of cost, the `count` cheapest different texts from node 0 to node `end`.
 std::vector<Spelling> likeliest(std::vector<Arc> arcs, uint32_t end, size_t count);
+// The same, of the arcs that reach that far alone.
+std::vector<Spelling> likeliest_whole(std::vector<Arc> arcs, uint32_t end, size_t count);
 
 class Speller {
  public:

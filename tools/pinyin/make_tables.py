@@ -20,9 +20,9 @@ from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from pypinyin import lazy_pinyin  # type: ignore[import-not-found]
-from pypinyin.phrases_dict import phrases_dict  # type: ignore[import-not-found]
-from pypinyin.pinyin_dict import pinyin_dict  # type: ignore[import-not-found]
+from pypinyin import lazy_pinyin
+from pypinyin.phrases_dict import phrases_dict
+from pypinyin.pinyin_dict import pinyin_dict
 
 # Dictionaries of the modern language. The others add readings such as `nai` for 能.
 STANDARD = "kTGHZ2013"
