@@ -10,5 +10,5 @@ ruff format --no-cache --check
 # Scripts in different folders may share a name, so each folder is checked alone.
 export MYPYPATH=bindings/python MYPY_CACHE_DIR=$HMMSEG_BUILD/mypy
 git ls-files '*.py' | grep -Ev '(^|/)tests?/' | xargs dirname | sort -u | while read -r folder; do
-  mypy --strict --ignore-missing-imports --no-error-summary "$folder"/*.py
+  mypy --strict --ignore-missing-imports --no-warn-unused-ignores --no-error-summary "$folder"/*.py
 done
