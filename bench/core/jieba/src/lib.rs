@@ -18,3 +18,14 @@ pub unsafe extern "C" fn jieba_cut(text: *const u8, length: usize, for_search: b
         black_box(JIEBA.cut(text, true)).len()
     }
 }
+
+/// The same for each line of a text, for a caller whose calls are slow.
+///
+/// # Safety
+/// As for [`jieba_cut`].
+#[no_mangle]
+pub unsafe extern "C" fn jieba_cut_lines(text: *const u8, length: usize, for_search: bool) {
+    for line in str::from_utf8_unchecked(slice::from_raw_parts(text, length)).lines() {
+        jieba_cut(line.as_ptr(), line.len(), for_search);
+    }
+}
