@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# The SQLite extension, on the system's SQLite.
+source tests/support/suite.sh
+
+python_env
+pytest -q -p no:cacheprovider tests/sqlite
