@@ -41,19 +41,20 @@ void with_encoding(const void* text, hmmseg_encoding encoding, const Body& body)
   }
 }
 
+// A field at a time: a copy of the whole struct would wait for the stores that made it.
 template <class Char>
-hmmseg_result to_c(const Result<Char>& result) {
+void copy_result(const Result<Char>& result, hmmseg_result& out) {
   static_assert(sizeof(Token) == sizeof(hmmseg_token));
-  return {reinterpret_cast<const hmmseg_token*>(result.tokens.data()),
-          result.tokens.size(),
-          result.terms.data(),
-          result.terms.size(),
-          result.text_starts,
-          result.text.data(),
-          result.text.size(),
-          result.offset_base,
-          result.position_base,
-          {}};
+  out.tokens = reinterpret_cast<const hmmseg_token*>(result.tokens.data());
+  out.token_count = result.tokens.size();
+  out.terms = result.terms.data();
+  out.terms_length = result.terms.size();
+  out.text_starts = result.text_starts;
+  out.text = result.text.data();
+  out.text_length = result.text.size();
+  out.offset_base = result.offset_base;
+  out.position_base = result.position_base;
+  std::ranges::fill(out.reserved, 0);
 }
 
 }  // namespace hmmseg::capi

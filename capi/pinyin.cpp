@@ -64,8 +64,8 @@ hmmseg_status hmmseg_pinyin_expand(hmmseg_pinyin* pinyin, const char* pattern, s
   return guard(error, [&] {
     required(result, "result");
     check_flags(flags);
-    *result = to_c(finder_of(pinyin).expand({required(pattern, length, "pattern"), length},
-                                            (flags & HMMSEG_PINYIN_INITIALS) != 0));
+    const std::string_view text(required(pattern, length, "pattern"), length);
+    copy_result(finder_of(pinyin).expand(text, (flags & HMMSEG_PINYIN_INITIALS) != 0), *result);
   });
 }
 
@@ -75,7 +75,7 @@ hmmseg_status hmmseg_pinyin_tokenize(hmmseg_pinyin* pinyin, const void* text, si
   return guard(error, [&] {
     required(result, "result");
     with_encoding(required(text, length, "text"), encoding, [&]<class Char>(const Char* query) {
-      *result = to_c(finder_of(pinyin).tokenize<Char>({query, length}));
+      copy_result(finder_of(pinyin).tokenize<Char>({query, length}), *result);
     });
   });
 }

@@ -21,7 +21,7 @@ hmmseg_status take_text(hmmseg_tokenizer* handle, const void* text, size_t lengt
     Tokenizer& tokenizer = required(handle, "tokenizer")->tokenizer;
     required(result, "result");
     with_encoding(required(text, length, "text"), encoding, [&](const auto* units) {
-      *result = to_c(call(tokenizer, std::basic_string_view(units, length)));
+      copy_result(call(tokenizer, std::basic_string_view(units, length)), *result);
     });
   });
   if (status != HMMSEG_OK) {

@@ -13,3 +13,7 @@ foreach(archive ${archives})
   set_property(SOURCE ${source} PROPERTY COMPILE_DEFINITIONS
     HMMSEG_DATA_DIR="${CMAKE_CURRENT_BINARY_DIR}/data" HMMSEG_DATA_HASH=${hash})
 endforeach()
+
+# Merging neighbouring scalar stores and loads into vectors makes these paths stall.
+file(GLOB hot_sources CONFIGURE_DEPENDS text/*.cpp segment/*.cpp token/*.cpp)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

@@ -29,6 +29,7 @@ std::vector<double> time_all(const std::vector<Run>& runs) {
   std::vector<double> best(runs.size(), 1e9);
   for (int round = 0; round < kRounds; ++round) {
     for (size_t i = 0; i < runs.size(); ++i) {
+      runs[i]();  // brings its tables back into the cache
       const std::clock_t start = std::clock();
       runs[i]();
       best[i] = std::min(best[i], static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);

@@ -13,11 +13,16 @@ inline uint64_t low_bits(size_t count) {
   return count >= 64 ? ~uint64_t{0} : (uint64_t{1} << count) - 1;
 }
 
+// `block` is not 0.
+inline size_t lowest_bit(uint64_t block) {
+  return static_cast<unsigned>(__builtin_ctzll(block));
+}
+
 // Calls `visit(base + i)` for each bit i of `block`, lowest first.
 template <class Visit>
 void for_each_bit(uint64_t block, size_t base, const Visit& visit) {
   for (; block != 0; block &= block - 1) {
-    visit(base + std::countr_zero(block));
+    visit(base + lowest_bit(block));
   }
 }
 

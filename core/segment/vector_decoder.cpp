@@ -25,6 +25,8 @@ using Row = hn::Vec<decltype(row)>;
 // Outweighs any sum of rows, and leaves room to add such sums within 16 bits.
 constexpr int16_t kForced = 16000;
 
+constexpr size_t kMaxShortWindow = 16;
+
 HWY_INLINE Row weights_of(const Node& node) {
   return hn::PromoteTo(row, hn::Load(hn::Rebind<int8_t, decltype(row)>(), node.weights.data()));
 }
@@ -168,43 +170,74 @@ HWY_INLINE Scores exact_leads(ptrdiff_t first, DecoderScratch& scratch) {
   }
 }
 
-// There is a cut before i if lead + single is positive, when there is one after i, and else if
-// the lead is. Those choices compose, so 64 of them are traced back in six doubling steps.
-HWY_INLINE void trace_back(Window& window, DecoderScratch& scratch) {
-  const size_t size = window.size;
-  const size_t blocks = size / 64 + 1;
-  std::array<uint64_t, kWindow / 64 + 1> depends;
-  for (size_t b = 0; b < blocks; ++b) {
-    uint64_t if_joined = 0;
-    uint64_t if_cut = 0;
-    for (size_t i = 64 * b; i < std::min(size, 64 * b + 64); i += hn::Lanes(d)) {
-      const Scores lead = exact_leads(static_cast<ptrdiff_t>(i), scratch);
-      const Scores as_single = hn::Add(lead, hn::Load(d, &scratch.single[i]));
-      if_joined |= lane_bits(d, hn::Gt(lead, hn::Zero(d))) << (i % 64);
-      if_cut |= lane_bits(d, hn::Gt(as_single, hn::Zero(d))) << (i % 64);
-    }
-    uint64_t value = if_joined | window.must_cut.blocks[b];
-    uint64_t flips = if_joined ^ if_cut;
+// Whether there is a cut before each of 64 atoms, if there is none after it and if there is one.
+struct Choices {
+  uint64_t if_joined = 0;
+  uint64_t if_cut = 0;
+};
+
+HWY_INLINE Choices choose(size_t first, size_t size, DecoderScratch& scratch) {
+  Choices choices;
+  for (size_t i = first; i < std::min(size, first + 64); i += hn::Lanes(d)) {
+    const Scores lead = exact_leads(static_cast<ptrdiff_t>(i), scratch);
+    const Scores as_single = hn::Add(lead, hn::Load(d, &scratch.single[i]));
+    choices.if_joined |= lane_bits(d, hn::Gt(lead, hn::Zero(d))) << (i % 64);
+    choices.if_cut |= lane_bits(d, hn::Gt(as_single, hn::Zero(d))) << (i % 64);
+  }
+  return choices;
+}
+
+// From finish_scores to here, one position at a time. A short window would spend longer waiting
+// for each pass to read back the stores of the one before.
+HWY_INLINE Choices choose_short(const ContextTables& tables, const Window& window,
+                                const DecoderScratch& scratch) {
+  Choices choices;
+  int gain = 0;
+  for (size_t i = 0; i < window.size; ++i) {
+    const auto forced = static_cast<int>((window.must_cut.blocks[0] >> i & 1) -
+                                         (window.must_join.blocks[0] >> i & 1));
+    const int lead = gain + scratch.sums[i][0] + scratch.word_cut[i] + tables.constants.cut_bias +
+                     forced * 2 * kForced;
+    const int as_single = lead + scratch.sums[i][1] + tables.constants.single_bias;
+    choices.if_joined |= uint64_t{lead > 0} << i;
+    choices.if_cut |= uint64_t{as_single > 0} << i;
+    gain = std::max(as_single, 0) - std::max(lead, 0);
+  }
+  return choices;
+}
+
+// Choices compose, so 64 of them are traced back in six doubling steps. Sets the cuts as if none
+// followed the block, and returns those that flip if one does.
+HWY_INLINE uint64_t trace_back(Choices choices, size_t block, Window& window) {
+  uint64_t value = choices.if_joined | window.must_cut.blocks[block];
+  uint64_t flips = choices.if_joined ^ choices.if_cut;
 #pragma GCC unroll 6
-    for (int shift = 1; shift < 64; shift *= 2) {
-      value ^= flips & (value >> shift);
-      flips &= ~(~flips >> shift);
-    }
-    window.cuts.blocks[b] = value;
-    depends[b] = flips;
+  for (int shift = 1; shift < 64; shift *= 2) {
+    value ^= flips & (value >> shift);
+    flips &= ~(~flips >> shift);
   }
-  for (size_t b = blocks - 1; b > 0; --b) {
-    window.cuts.blocks[b - 1] ^= depends[b - 1] & -(window.cuts.blocks[b] & 1);
-  }
+  window.cuts.blocks[block] = value;
+  return flips;
 }
 
 void decode(const ContextTables& tables, Window& window, DecoderScratch& scratch) {
   find_pairs(tables, window, scratch);
   const size_t prefixes = sum_rows(tables, window, scratch);
   sum_words(tables.trie.nodes.data(), prefixes, window, scratch);
+  if (window.size <= kMaxShortWindow) {
+    trace_back(choose_short(tables, window, scratch), 0, window);
+    return;
+  }
   finish_scores(tables, window, scratch);
   guess_leads(window.size, scratch);
-  trace_back(window, scratch);
+  const size_t blocks = window.size / 64 + 1;
+  std::array<uint64_t, kWindow / 64 + 1> flips;
+  for (size_t b = 0; b < blocks; ++b) {
+    flips[b] = trace_back(choose(64 * b, window.size, scratch), b, window);
+  }
+  for (size_t b = blocks - 1; b > 0; --b) {
+    window.cuts.blocks[b - 1] ^= flips[b - 1] & -(window.cuts.blocks[b] & 1);
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // Everything after the scanner works on these arrays, in passes.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -19,6 +20,14 @@ inline constexpr size_t kLookahead = 176;
 inline constexpr uint32_t kMaxRun = 1024;
 // An atom with more code points than this is kLongPoint, and is never part of a longer word.
 inline constexpr uint32_t kMaxJoinedRun = 60;
+
+inline bool makes_runs(uint8_t kind) {
+  return kind == kLetter || kind == kDigit || kind == kSpace;
+}
+
+inline uint16_t digits_point(size_t count) {
+  return std::min<size_t>(kDigitsPoint + count - 1, kManyDigitsPoint);
+}
 
 // A value for each atom, with a margin on both sides so that passes need no special ends.
 template <class T>

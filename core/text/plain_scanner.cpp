@@ -17,10 +17,6 @@ bool extends_emoji(char32_t code) {
          kUnicode[code].kind == kMark;
 }
 
-bool makes_runs(Kind kind) {
-  return kind == kLetter || kind == kDigit || kind == kSpace;
-}
-
 char32_t key_of(char32_t code) {
   const CodePoint& point = kUnicode[code];
   return kFullFolding.bare(point.mapping_size == 1 ? kUnicode.mapping(point)[0] : code);
@@ -211,7 +207,7 @@ class PlainScanner {
         return kOtherPoint;
       }
       if (kind_ == kDigit) {
-        return std::min<uint32_t>(kDigitsPoint + length_ - 1, kManyDigitsPoint);
+        return digits_point(length_);
       }
       return key_ <= 0xFFFF ? key_ : kLettersPoint;
     }

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "text/plain_scanner.hpp"
+#include "text/short_scanner.hpp"
 
 namespace hmmseg {
 namespace {
@@ -28,6 +29,13 @@ size_t find_irregular(const Atoms& atoms, size_t first) {
 
 template <class Char>
 void Scanner<Char>::fill() {
+  if (text_.size() <= kMaxShortText<Char> && offset_ == 0 && vector_ != nullptr) {
+    scan_short(text_, &terms_[base_], atoms_);
+    offset_ = atoms_.size != 0 ? text_.size() : 0;
+    if (folding_.traditional) {
+      simplify(0);
+    }
+  }
   while (offset_ < text_.size() && atoms_.size < kWanted) {
     const size_t first = atoms_.size;
     if (vector_ != nullptr) {

@@ -153,12 +153,15 @@ RoughScan scan(const Char* text, uint32_t offset, uint32_t limit, Char* mirror, 
   Block before;
   for (size_t size = first; offset < limit && size < wanted; ++blocks) {
     const uint32_t count = std::min(limit - offset, 64U);
-    const Char* from = text + offset;
-    if (count < 64) {
-      from = static_cast<Char*>(std::memcpy(mirror + offset, from, count * sizeof(Char)));
+    // The last block overlaps the one before, or else is read from a copy.
+    const uint32_t overlap = blocks != 0 ? 64 - count : 0;
+    const Char* from = text + offset - overlap;
+    if (count + overlap < 64) {
+      from =
+          static_cast<Char*>(std::memcpy(mirror + offset, from, (limit - offset) * sizeof(Char)));
     }
-    const Block block = copy_block(from, mirror + offset);
-    starts[blocks] = atom_starts(block, before) & low_bits(count);
+    const Block block = copy_block(from, mirror + offset - overlap);
+    starts[blocks] = atom_starts(block, before) >> overlap & low_bits(count);
     size += hwy::PopCount(starts[blocks]);
     before = block;
     offset += count;

@@ -5,15 +5,17 @@
 namespace hmmseg {
 namespace {
 
-// Writes the last three fields at once.
 void write(Token& token, uint32_t start, uint32_t end, uint32_t base, uint32_t position,
            uint32_t length, uint32_t kind, uint32_t flags) {
   token.start_offset = start;
   token.end_offset = end;
   token.term_offset = base + start;
   token.term_length = end - start;
-  const uint64_t rest = position | uint64_t{length | kind << 16 | flags << 24} << 32;
-  std::memcpy(reinterpret_cast<char*>(&token) + offsetof(Token, position), &rest, sizeof rest);
+  token.position = position;
+  // The last three fields at once.
+  const uint32_t rest = length | kind << 16 | flags << 24;
+  std::memcpy(reinterpret_cast<char*>(&token) + offsetof(Token, position_length), &rest,
+              sizeof rest);
 }
 
 uint64_t stops(const Classes& classes) {
@@ -65,20 +67,22 @@ void Emitter<Char>::emit_words(size_t size, Positions& positions) {
     const uint64_t own = kept & -(cuts & -cuts);
     constexpr uint64_t kLast = uint64_t{1} << 63;
     Token* const block = out;
+    const uint32_t* const start = &atoms.start[first];
+    const uint32_t* const end = &atoms.end[first];
+    const uint8_t* const flags = &atoms.flags[first];
     uint64_t lasts = (own & ends) | kLast;
     for (uint64_t starts = kept & cuts; starts != 0; starts &= starts - 1, lasts &= lasts - 1) {
-      const size_t i = __builtin_ctzll(starts);
+      const size_t i = lowest_bit(starts);
       position += (gaps >> i) & 1;
-      write(*out++, atoms.start[first + i], atoms.end[first + __builtin_ctzll(lasts)], base,
-            position++, 1, atoms.kind(first + i), 0);
+      write(*out++, start[i], end[lowest_bit(lasts)], base, position++, 1, flags[i] & kKindMask, 0);
     }
     uint64_t redo = own & (classes.detached | classes.stale | ~(classes.unit | ends) |
                            (~ends & (kLast | (cuts & ~classes.han))));
     while (redo != 0) {
       const size_t begin = window_.cuts.last(first + std::countr_zero(redo));
-      const size_t end = window_.cuts.next(begin);
-      describe(begin, end, block[std::popcount(kept & cuts & low_bits(begin - first))]);
-      redo &= ~low_bits(end - first);
+      const size_t stop = window_.cuts.next(begin);
+      describe(begin, stop, block[std::popcount(kept & cuts & low_bits(begin - first))]);
+      redo &= ~low_bits(stop - first);
     }
   }
   positions.next = position;

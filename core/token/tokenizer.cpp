@@ -69,7 +69,7 @@ size_t Tokenizer::run(Pipeline<Char>& pipeline, Text<Char> text, uint32_t base, 
   Atoms& atoms = window.atoms;
   for (scanner.start(text, base);;) {
     scanner.fill();
-    if (!last && atoms.size < kWindow + kLookahead) {
+    if (atoms.size < (last ? 1 : kWindow + kLookahead)) {
       return atoms.size == 0 ? 0 : atoms.start[0];
     }
     if (!options_.default_stops || !options_.stops.empty()) [[unlikely]] {
