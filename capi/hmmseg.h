@@ -126,7 +126,8 @@ HMMSEG_API void hmmseg_model_release(hmmseg_model* model);
  * fold_accents      Remove accents from Latin letters. Default true, but false in words mode.
  * fold_traditional  Fold traditional characters to simplified. Defaults as fold_accents.
  * keep_punctuation  In words mode, give stop punctuation as tokens too. Default false.
- * stop_words        Terms to leave out, separated by white space. Each call adds to the list.
+ * stop_words        Terms to leave out, separated by white space, and with them any words that
+ *                   are stacked on them. Each call adds to the list.
  * stop_punctuation  The characters that end a word and break a phrase, in place of the default:
  *                   Unicode's punctuation classes and all ASCII symbols. Others become units.
  * add_stop_punctuation, remove_stop_punctuation

@@ -47,16 +47,25 @@ class StopWords {
     }
   }
 
-  // Takes them out of the tokens from `first` on.
+  // Takes them out of the tokens from `first` on. Words stacked on one go with it: alone at a
+  // position, a word would be required, and miss a document that was cut another way.
   void remove(const Char* terms, size_t first, Buffer<Token>& tokens) const {
     if (terms_.empty() || first == tokens.size()) {
       return;
     }
-    const auto stops = [&](const Token& token) {
-      return terms_.contains({terms + token.term_offset, token.term_length});
-    };
     Token* const all = tokens.data();
-    tokens.resize(std::remove_if(all + first, all + tokens.size(), stops) - all);
+    size_t kept = first;
+    bool unit_stops = false;
+    for (size_t i = first; i < tokens.size(); ++i) {
+      const bool stops = terms_.contains({terms + all[i].term_offset, all[i].term_length});
+      if ((all[i].flags & Token::kStacked) == 0) {
+        unit_stops = stops;
+      }
+      if (!stops && !unit_stops) {
+        all[kept++] = all[i];
+      }
+    }
+    tokens.resize(kept);
   }
 
  private:
