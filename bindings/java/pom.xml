@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.hmmseg</groupId>
+    <artifactId>hmmseg-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>hmmseg</artifactId>
+  <description>The Java binding of hmmseg, with its native library inside</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.11.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>${hmmseg.build}/lib</directory>
+        <targetPath>org/hmmseg/${os.name}-${os.arch}</targetPath>
+        <includes>
+          <include>libhmmseg_jni.*</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${hmmseg.root}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <executable>cmake</executable>
+          <workingDirectory>${hmmseg.root}</workingDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>configure</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-B "${hmmseg.build}" -DHMMSEG_BUILD_JNI=ON</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>--build "${hmmseg.build}" --target hmmseg_jni</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- For the server plugins, which keep the native library beside their jars. -->
+          <execution>
+            <id>classes</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>classes</classifier>
+              <excludes>
+                <exclude>**/libhmmseg_jni.*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,144 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  mvn package                                the Java binding and the Lucene analyzers
+-->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.hmmseg</groupId>
+  <artifactId>hmmseg-parent</artifactId>
+  <version>0.1.0</version>
+  <packaging>pom</packaging>
+  <description>Chinese word segmentation for full-text search</description>
+
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
+  <modules>
+    <module>bindings/java</module>
+    <module>plugins/lucene</module>
+  </modules>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>17</maven.compiler.release>
+    <lucene.version>9.12.3</lucene.version>
+    <hmmseg.root>${project.basedir}/../..</hmmseg.root>
+    <!-- CMake's build folder, as an absolute path. What is already compiled there is reused. -->
+    <hmmseg.build>${hmmseg.root}/build</hmmseg.build>
+    <hmmseg.lint>-Xlint:all,-classfile,-options,-processing,-path</hmmseg.lint>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>3.13.0</version>
+          <configuration>
+            <compilerArgs>
+              <arg>${hmmseg.lint}</arg>
+            </compilerArgs>
+          </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <compileSourceRoots>
+                  <root>${project.build.testSourceDirectory}</root>
+                  <root>${hmmseg.root}/tests/support/java</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-resources-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <!-- A server's module gives it a phase, to get the shared shell with its own imports. -->
+            <execution>
+              <id>shell</id>
+              <phase>none</phase>
+              <goals>
+                <goal>copy-resources</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.sourceDirectory}</outputDirectory>
+                <delimiters>
+                  <delimiter>__*__</delimiter>
+                </delimiters>
+                <resources>
+                  <resource>
+                    <directory>${hmmseg.root}/plugins/server/shell</directory>
+                    <filtering>true</filtering>
+                  </resource>
+                </resources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.3</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>3.5.2</version>
+          <configuration>
+            <!-- A small, fixed heap, so that tests can see native memory grow. -->
+            <argLine>
+              -Xms192m -Xmx192m -XX:+AlwaysPreTouch -XX:+UseSerialGC -XX:TieredStopAtLevel=1
+              --enable-native-access=ALL-UNNAMED
+            </argLine>
+            <systemPropertyVariables>
+              <hmmseg.root>${hmmseg.root}</hmmseg.root>
+              <hmmseg.build>${hmmseg.build}</hmmseg.build>
+            </systemPropertyVariables>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>single</goal>
+              </goals>
+              <configuration>
+                <descriptors>
+                  <descriptor>${hmmseg.root}/plugins/server/zip.xml</descriptor>
+                </descriptors>
+                <outputDirectory>${project.basedir}/target</outputDirectory>
+                <finalName>${project.artifactId}-${server.version}</finalName>
+                <appendAssemblyId>false</appendAssemblyId>
+                <attach>false</attach>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>
