@@ -381,6 +381,7 @@ HMMSEG_API hmmseg_status hmmseg_trainer_new(const char* algorithm, const hmmseg_
  * epochs           perceptron, baum-welch: passes over the corpus.
  * seed             perceptron: the same seed and inputs give the same model. Default 1.
  * builtin_lexicon  perceptron: without `from`, know the default model's words. Default true.
+ * corpus_lexicon   perceptron: list the words that the corpus holds twice or more. Default true.
  * smoothing        counts, baum-welch: added to each count; 0 for none. */
 HMMSEG_API hmmseg_status hmmseg_trainer_set(hmmseg_trainer* trainer, const char* name,
                                             const char* value, hmmseg_error* error);

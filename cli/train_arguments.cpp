@@ -47,6 +47,9 @@ void add_train(CLI::App& app) {
   command.add_flag_callback(
       "--no-builtin-lexicon", [=] { arguments->settings["builtin_lexicon"] = "false"; },
       "Do not know the built-in model's words");
+  command.add_flag_callback(
+      "--no-corpus-lexicon", [=] { arguments->settings["corpus_lexicon"] = "false"; },
+      "Do not add the corpus's words to the model's lexicon");
   command.callback([=] { run_train(*arguments); });
 }
 

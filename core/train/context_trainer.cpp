@@ -24,14 +24,17 @@ class ContextTrainer : public Trainer {
   }
 
   void set(std::string_view name, std::string_view value) override {
-    constexpr std::array<std::string_view, 3> kNames = {"epochs", "seed", "builtin_lexicon"};
+    constexpr std::array<std::string_view, 4> kNames = {"epochs", "seed", "builtin_lexicon",
+                                                        "corpus_lexicon"};
     name = kNames[parse_choice("perceptron option", name, kNames)];
     if (name == "epochs") {
       epochs_ = parse_integer(name, value, 1, 10000);
     } else if (name == "seed") {
       seed_ = parse_integer(name, value, 0, UINT64_MAX);
-    } else {
+    } else if (name == "builtin_lexicon") {
       builtin_lexicon_ = parse_boolean(name, value);
+    } else {
+      corpus_lexicon_ = parse_boolean(name, value);
     }
   }
 
@@ -103,7 +106,10 @@ class ContextTrainer : public Trainer {
         vocabulary.add_word(word);
       }
     }
-    vocabulary.add_corpus(corpus_);
+    vocabulary.add_pairs(corpus_);
+    if (corpus_lexicon_) {
+      vocabulary.add_words(corpus_);
+    }
     return vocabulary.build();
   }
 
@@ -131,6 +137,7 @@ class ContextTrainer : public Trainer {
   uint32_t epochs_ = 12;
   uint64_t seed_ = 1;
   bool builtin_lexicon_ = true;
+  bool corpus_lexicon_ = true;
   Sentences corpus_;
   std::vector<std::string> dev_;
   std::vector<std::vector<ListedWord>> dictionaries_;

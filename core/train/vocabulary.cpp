@@ -103,11 +103,6 @@ void Vocabulary::add_word(const ListedWord& word) {
   entry.word_class = word_class(word.count, word.tag);
 }
 
-void Vocabulary::add_corpus(const Sentences& sentences) {
-  add_pairs(sentences);
-  add_words(sentences);
-}
-
 void Vocabulary::add_pairs(const Sentences& sentences) {
   std::unordered_map<uint32_t, uint32_t> pairs;
   for (size_t s = 0; s < sentences.size(); ++s) {

@@ -41,8 +41,10 @@ class Vocabulary {
   // Takes a model's words and, if asked, its pairs and all its weights. Call it first.
   void add_model(const ContextTables& tables, bool with_weights);
   void add_word(const ListedWord& word);
-  // Takes the characters, and the pairs and words that are common enough. Call it last.
-  void add_corpus(const Sentences& sentences);
+  // Takes a corpus's characters, and its pairs that are common enough.
+  void add_pairs(const Sentences& sentences);
+  // Takes a corpus's words that are common enough and not yet listed. Call it last.
+  void add_words(const Sentences& sentences);
 
   Lexicon build() const;
 
@@ -53,8 +55,6 @@ class Vocabulary {
   };
 
   uint32_t word_class(std::optional<uint64_t> count, std::string_view tag);
-  void add_pairs(const Sentences& sentences);
-  void add_words(const Sentences& sentences);
 
   std::unordered_map<Codes, Entry> entries_;  // by symbols
   std::vector<std::string> tags_ = {"-"};     // the first is for words without one
