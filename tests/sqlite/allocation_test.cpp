@@ -66,7 +66,7 @@ struct FailingSqliteHeap {
 
 // One statement, or with no `sql` the start of the extension.
 struct Step {
-  const char* setup;
+  std::string setup;
   const char* sql;
   const char* expected;  // the first value, or the start of the error message
   bool is_refused = false;
@@ -106,7 +106,7 @@ const char* run_with_fault(const Step& step, Heap heap, long countdown) {
   sqlite3_open(":memory:", &db);
   const std::unique_ptr<sqlite3, decltype(&sqlite3_close)> owner(db, sqlite3_close);
   if (step.sql != nullptr &&
-      (run(db, nullptr).code != SQLITE_OK || run(db, step.setup).code != SQLITE_OK)) {
+      (run(db, nullptr).code != SQLITE_OK || run(db, step.setup.c_str()).code != SQLITE_OK)) {
     return "the set-up failed";
   }
   fault = {heap, countdown};
@@ -154,9 +154,13 @@ void fail_each_allocation(const Step& step) {
   BOOST_TEST(faults > 0);
 }
 
-constexpr const char* kChars =
-    "CREATE VIRTUAL TABLE t USING fts5(a, tokenize='hmmseg pinyin_initials on');"
-    "INSERT INTO t VALUES ('今天很热。她穿着和服，去了Café㈱。明天下雨。')";
+// With any tokenizer, FTS5 overlooks a failure while it loads a table's totals, and then stores
+// wrong ones. This has them loaded before a write.
+const std::string kLoadTotals = "BEGIN; INSERT INTO t VALUES ('');";
+
+const std::string kChars =
+    "CREATE VIRTUAL TABLE t USING fts5(a, tokenize='hmmseg');"
+    "INSERT INTO t VALUES ('今天很热。她穿着和服，去了Café㈱。明天下雨。');";
 
 const std::string kEmptyWords =
     "SELECT hmmseg_store('dict', 'd', '云栖网盘'), hmmseg_store('stop_list', 's', '的');"
@@ -191,33 +195,33 @@ void operator delete(void* block, size_t, std::align_val_t) noexcept {
 BOOST_GLOBAL_FIXTURE(FailingSqliteHeap);
 
 BOOST_AUTO_TEST_CASE(starting) {
-  fail_each_allocation({nullptr, nullptr, ""});
+  fail_each_allocation({"", nullptr, ""});
 }
 
 BOOST_AUTO_TEST_CASE(functions_without_a_table) {
   fail_each_allocation({"", "SELECT hmmseg_query('Hello，世界', 'prefix')", R"("Hello" "世界"*)"});
   fail_each_allocation({"", "SELECT hmmseg_dictionary('云栖网盘 10 n')", ""});
   fail_each_allocation({"", "SELECT hmmseg_store('dict', 'd', '云栖网盘')", ""});
-  fail_each_allocation(
-      {kWords.c_str(), "SELECT * FROM hmmseg_tokens('云栖网盘', 'dict d')", "云栖网盘"});
+  fail_each_allocation({kWords, "SELECT * FROM hmmseg_tokens('云栖网盘', 'dict d')", "云栖网盘"});
 }
 
 BOOST_AUTO_TEST_CASE(a_chars_table) {
   fail_each_allocation({"", "CREATE VIRTUAL TABLE t USING fts5(a, tokenize='hmmseg')", ""});
-  fail_each_allocation({kChars, "UPDATE t SET a = a || a || a", ""});
+  fail_each_allocation({kChars + kLoadTotals, "UPDATE t SET a = a || a WHERE rowid = 1", ""});
+  fail_each_allocation(
+      {"CREATE VIRTUAL TABLE t USING fts5(a, tokenize='hmmseg pinyin_initials 1');" + kLoadTotals,
+       "INSERT INTO t VALUES ('重庆')", ""});
   fail_each_allocation({kChars, "SELECT hmmseg_rank(t) < 0 FROM t('和服')", "1"});
   fail_each_allocation({kChars,
                         "SELECT hmmseg_snippet_html(t, -1, '[', ']', '…', 6) FROM t('下雨')",
                         "…明天[下雨]。"});
-  fail_each_allocation({kChars, "SELECT rowid FROM t(hmmseg_query('xiayu', 'pinyin'))", "1"});
+  fail_each_allocation({kChars, "SELECT rowid FROM t(hmmseg_query('re', 'pinyin'))", "1"});
 }
 
 BOOST_AUTO_TEST_CASE(a_words_table) {
-  fail_each_allocation({kEmptyWords.c_str(), "INSERT INTO t VALUES ('我的云栖网盘')", ""});
-  fail_each_allocation({kWords.c_str(),
-                        "SELECT hmmseg_highlight(t, 0, '[', ']') FROM t('云栖网盘')",
-                        "我的[云栖网盘]"});
+  fail_each_allocation({kEmptyWords + kLoadTotals, "INSERT INTO t VALUES ('我的云栖网盘')", ""});
   fail_each_allocation(
-      {kEditedWords.c_str(), "DELETE FROM t", "the table \"t\" was indexed", true});
-  fail_each_allocation({kEditedWords.c_str(), "INSERT INTO t(t) VALUES ('rebuild')", ""});
+      {kWords, "SELECT hmmseg_highlight(t, 0, '[', ']') FROM t('云栖网盘')", "我的[云栖网盘]"});
+  fail_each_allocation({kEditedWords, "DELETE FROM t", "the table \"t\" was indexed", true});
+  fail_each_allocation({kEditedWords, "INSERT INTO t(t) VALUES ('rebuild')", ""});
 }
