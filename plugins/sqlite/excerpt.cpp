@@ -11,9 +11,11 @@ using namespace std::string_view_literals;
 
 constexpr std::array kSentenceEnds = {"。"sv, "！"sv, "？"sv, "…"sv, "｡"sv,
                                       "!"sv,  "?"sv,  ". "sv, "\n"sv};
-constexpr std::array kOpeners = {"“"sv, "‘"sv, "「"sv, "『"sv, "（"sv, "《"sv, "【"sv, "("sv};
-constexpr std::array kClosers = {"。"sv, "！"sv, "？"sv, "｡"sv,  "!"sv,  "?"sv,  "."sv, "”"sv,
-                                 "’"sv,  "」"sv, "』"sv, "）"sv, "》"sv, "】"sv, ")"sv};
+constexpr std::array kOpeners = {"“"sv,  "‘"sv,  "「"sv, "『"sv, "（"sv, "《"sv,
+                                 "〈"sv, "【"sv, "〔"sv, "("sv,  "["sv,  "<"sv};
+constexpr std::array kClosers = {"。"sv, "！"sv, "？"sv, "｡"sv,  "!"sv,  "?"sv,  "."sv,
+                                 "”"sv,  "’"sv,  "」"sv, "』"sv, "）"sv, "》"sv, "〉"sv,
+                                 "】"sv, "〕"sv, ")"sv,  "]"sv,  ">"sv};
 
 // How good a place the gap before a token is for a cut.
 enum Cut { kInsideWord, kWordEnd, kClauseEnd, kSentenceEnd };
