@@ -74,8 +74,8 @@ typedef struct hmmseg_model hmmseg_model;
 /* The model that is built into the library. Reads no file and takes microseconds. */
 HMMSEG_API hmmseg_status hmmseg_model_default(hmmseg_model** model, hmmseg_error* error);
 
-/* Reads and validates a model file. The file is not used after the call, so it may be replaced
- * or removed at any time. */
+/* Reads and validates a model file, binary or JSON. The file is not used after the call, so it
+ * may be replaced or removed at any time. */
 HMMSEG_API hmmseg_status hmmseg_model_open(const char* path, hmmseg_model** model,
                                            hmmseg_error* error);
 
@@ -83,7 +83,13 @@ HMMSEG_API hmmseg_status hmmseg_model_open(const char* path, hmmseg_model** mode
 HMMSEG_API hmmseg_status hmmseg_model_read(const void* data, size_t size, const char* name,
                                            hmmseg_model** model, hmmseg_error* error);
 
-/* Writes the score tables, without user words. `path` is replaced whole or not at all. */
+/* Makes a classic model of jieba's pretrained HMM. `path` is jieba's finalseg folder, or
+ * cppjieba's hmm_model.utf8. */
+HMMSEG_API hmmseg_status hmmseg_model_import(const char* path, hmmseg_model** model,
+                                             hmmseg_error* error);
+
+/* Writes the score tables, without user words. `path` is replaced whole or not at all. A classic
+ * model is written as JSON if `path` ends in .json. */
 HMMSEG_API hmmseg_status hmmseg_model_save(const hmmseg_model* model, const char* path,
                                            hmmseg_error* error);
 
@@ -382,7 +388,8 @@ HMMSEG_API hmmseg_status hmmseg_trainer_new(const char* algorithm, const hmmseg_
  * seed             perceptron: the same seed and inputs give the same model. Default 1.
  * builtin_lexicon  perceptron: without `from`, know the default model's words. Default true.
  * corpus_lexicon   perceptron: list the words that the corpus holds twice or more. Default true.
- * smoothing        counts, baum-welch: added to each count; 0 for none. */
+ * smoothing        counts, baum-welch: added to each count; 0 for none. Default 0.1, or what
+ *                  `from` has. */
 HMMSEG_API hmmseg_status hmmseg_trainer_set(hmmseg_trainer* trainer, const char* name,
                                             const char* value, hmmseg_error* error);
 
@@ -425,6 +432,21 @@ HMMSEG_API hmmseg_status hmmseg_trainer_run(hmmseg_trainer* trainer,
                                             hmmseg_model** model, hmmseg_error* error);
 
 HMMSEG_API void hmmseg_trainer_free(hmmseg_trainer* trainer);
+
+/* ---- Seeing why -------------------------------------------------------------------------- */
+
+/* These give a string for hmmseg_string_free. A NULL model is the default one, and a NULL format
+ * is "table". docs/training.md describes the output. */
+
+/* A model's kind, size, fingerprint, and start and transition tables, as "table" or "json". */
+HMMSEG_API hmmseg_status hmmseg_model_info(const hmmseg_model* model, const char* format,
+                                           char** info, hmmseg_error* error);
+
+/* How words mode cuts `size` bytes of UTF-8: the trellis, the best path and the words that
+ * mattered, as "table", "svg" or "json". The text has at most 1,024 units, marks and spaces. */
+HMMSEG_API hmmseg_status hmmseg_explain(const hmmseg_model* model, const char* text, size_t size,
+                                        const char* format, char** explanation,
+                                        hmmseg_error* error);
 
 /* ---- General hidden Markov models -------------------------------------------------------- */
 

@@ -1,6 +1,7 @@
 // Models and their dictionaries.
 #include "base/file.hpp"
 #include "handles.hpp"
+#include "model/jieba_import.hpp"
 
 using namespace hmmseg;
 using namespace hmmseg::capi;
@@ -22,6 +23,11 @@ hmmseg_status hmmseg_model_read(const void* data, size_t size, const char* name,
     const std::string_view bytes(static_cast<const char*>(required(data, size, "data")), size);
     return new hmmseg_model{Model::read(bytes, name_or(name, "data"))};
   });
+}
+
+hmmseg_status hmmseg_model_import(const char* path, hmmseg_model** model, hmmseg_error* error) {
+  return create(model, error,
+                [&] { return new hmmseg_model{import_jieba(required(path, "path"))}; });
 }
 
 hmmseg_status hmmseg_model_save(const hmmseg_model* model, const char* path, hmmseg_error* error) {

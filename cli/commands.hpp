@@ -12,5 +12,7 @@ void add_segment(CLI::App& app);
 void add_hmm(CLI::App& app);
 void add_train(CLI::App& app);
 void add_eval(CLI::App& app);
+void add_model(CLI::App& app);
+void add_explain(CLI::App& app);
 
 }  // namespace hmmseg::cli

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
@@ -7,6 +8,8 @@
 #include "hmmseg.h"
 
 int main(int argc, char** argv) try {
+  // A file that passes its size limit is then an error like a full disk, and is cleaned up.
+  std::signal(SIGXFSZ, SIG_IGN);
   CLI::App app("Chinese word segmentation for full-text search", "hmmseg");
   app.set_version_flag("--version", std::string("hmmseg ") + hmmseg_version());
   app.require_subcommand(1);
@@ -14,6 +17,8 @@ int main(int argc, char** argv) try {
   hmmseg::cli::add_segment(app);
   hmmseg::cli::add_train(app);
   hmmseg::cli::add_eval(app);
+  hmmseg::cli::add_model(app);
+  hmmseg::cli::add_explain(app);
   CLI11_PARSE(app, argc, argv);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     std::perror("hmmseg: cannot write the output");

@@ -50,4 +50,9 @@ void uninterrupted(const std::function<void()>& save) {
   save();
 }
 
+void save_model(const Model& model, const std::string& path) {
+  uninterrupted([&] { call(hmmseg_model_save, model.get(), path.c_str()); });
+  fmt::print(stderr, "wrote {}\n", path);
+}
+
 }  // namespace hmmseg::cli

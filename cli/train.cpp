@@ -56,8 +56,7 @@ void run_train(const TrainArguments& arguments) {
     }
   }
   const auto model = Model::make(hmmseg_trainer_run, trainer.get(), show_progress, nullptr);
-  uninterrupted([&] { call(hmmseg_model_save, model.get(), arguments.output.c_str()); });
-  fmt::print(stderr, "wrote {}\n", arguments.output);
+  save_model(model, arguments.output);
 }
 
 void run_eval(const EvalArguments& arguments) {

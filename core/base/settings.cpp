@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "base/error.hpp"
 
@@ -32,6 +33,15 @@ uint64_t parse_integer(std::string_view name, std::string_view value, uint64_t l
   if (error != std::errc() || end != value.data() + value.size() || number < low || number > high) {
     fail(Status::kArgument, "{} must be a whole number from {} to {}, not '{}'", name, low, high,
          value);
+  }
+  return number;
+}
+
+double parse_number(std::string_view name, std::string_view value) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+  if (error != std::errc() || end != value.data() + value.size() || !std::isfinite(number)) {
+    fail(Status::kArgument, "{} must be a number, not '{}'", name, value.substr(0, 200));
   }
   return number;
 }

@@ -15,4 +15,7 @@ bool parse_boolean(std::string_view name, std::string_view value);
 
 uint64_t parse_integer(std::string_view name, std::string_view value, uint64_t low, uint64_t high);
 
+// Any finite number.
+double parse_number(std::string_view name, std::string_view value);
+
 }  // namespace hmmseg

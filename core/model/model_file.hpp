@@ -11,7 +11,7 @@
 
 namespace hmmseg {
 
-enum class ModelKind : uint32_t { kContext = 1 };
+enum class ModelKind : uint32_t { kContext = 1, kClassic = 2 };
 
 struct ModelHeader {
   static constexpr std::array<char, 8> kMagic = {'\x89', 'h', 'm', 'm', 's', 'e', 'g', '\n'};

@@ -8,14 +8,15 @@ namespace hmmseg {
 Segmenter::Segmenter(const Model& model, Cpu cpu, Window& window)
     : model_(model),
       window_(window),
-      vector_decoder_(vector_decoder(cpu)),
+      plain_(cpu == Cpu::kPlain),
+      vector_decoder_(model.context() != nullptr ? vector_decoder(cpu) : nullptr),
       scratch_(vector_decoder_ != nullptr ? std::make_unique<DecoderScratch>() : nullptr),
       overlay_(model.user_words() != nullptr ? std::make_unique<UserOverlay>(model, window)
                                              : nullptr) {}
 
 void Segmenter::cut() {
   const size_t blocks = window_.size / 64 + 1;
-  if (!apply_rules(window_, vector_decoder_ == nullptr)) {
+  if (!apply_rules(window_, plain_)) {
     std::copy_n(window_.must_cut.blocks.begin(), blocks, window_.cuts.blocks.begin());
     std::fill_n(&window_.codes[0], window_.size, kEdgeCode);
   } else if (vector_decoder_ != nullptr) {
@@ -34,24 +35,46 @@ void Segmenter::cut() {
   }
 }
 
-void Segmenter::decode_plain() {
+void Segmenter::decode_plain(const Observer& observer) {
   const size_t size = window_.size;
-  const ContextTables& tables = *model_.context();
   boundaries_.resize(size);
   for (size_t i = 0; i < size; ++i) {
-    window_.codes[i] = tables.code_of[window_.atoms.point[i]];
     boundaries_[i] = window_.must_cut[i]    ? Boundary::kCut
                      : window_.must_join[i] ? Boundary::kJoin
                                             : Boundary::kFree;
   }
+  // Every boundary that may be a cut is one, until a path joins it.
+  for (size_t b = 0; b <= size / 64; ++b) {
+    window_.cuts.blocks[b] = ~window_.must_join.blocks[b];
+  }
+  if (const ClassicTables* classic = model_.classic()) {
+    for (size_t begin = 0; begin < size; begin += emissions_.size() + 1) {
+      emissions_.clear();
+      for (size_t i = begin; i < size && classic->scores(window_.atoms, i); ++i) {
+        emissions_.push_back(classic->emission(window_.atoms.point[i]));
+      }
+      decode_emissions(classic->transitions(), begin, observer);
+    }
+    return;
+  }
+  const ContextTables& tables = *model_.context();
+  for (size_t i = 0; i < size; ++i) {
+    window_.codes[i] = tables.code_of[window_.atoms.point[i]];
+  }
   std::fill_n(&window_.codes[size], 2, kEdgeCode);
   context_emissions(tables, &window_.codes[0], size, emissions_);
-  viterbi_.decode(context_transitions(tables), emissions_, boundaries_);
-  window_.cuts = window_.must_cut;
-  for (size_t i = 0; i < size; ++i) {
-    if (starts_word(viterbi_.path()[i])) {
-      window_.cuts.set(i);
-    }
+  decode_emissions(context_transitions(tables), 0, observer);
+}
+
+void Segmenter::decode_emissions(const Transitions& transitions, size_t begin,
+                                 const Observer& observer) {
+  viterbi_.decode(transitions, emissions_, std::span(boundaries_).subspan(begin));
+  for (size_t i = begin; const Tag tag : viterbi_.path()) {
+    window_.cuts.blocks[i / 64] &= ~(uint64_t{!starts_word(tag)} << (i % 64));
+    ++i;
+  }
+  if (observer) {
+    observer(begin, emissions_, viterbi_);
   }
 }
 

@@ -22,11 +22,19 @@ class Segmenter {
   // too far from the end to depend on it.
   size_t settle();
 
+  // Hears of each stretch that is decoded, whose first atom is `begin`.
+  using Observer =
+      std::function<void(size_t begin, std::span<const TagScores> emissions, const Viterbi&)>;
+
+  // The model's part of `cut`, with the plain Viterbi. The rules must have been applied.
+  void decode_plain(const Observer& observer = {});
+
  private:
-  void decode_plain();
+  void decode_emissions(const Transitions& transitions, size_t begin, const Observer& observer);
 
   const Model& model_;
   Window& window_;
+  const bool plain_;
   const VectorDecoder vector_decoder_;
   std::unique_ptr<DecoderScratch> scratch_;
   std::unique_ptr<UserOverlay> overlay_;

@@ -1,28 +1,12 @@
 // The BMES Viterbi decoder, plain and in double precision.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
 #include <vector>
 
+#include "model/tags.hpp"
+
 namespace hmmseg {
-
-// A character begins a word, is in its middle, ends it, or is a word on its own.
-enum Tag : uint8_t { kB, kM, kE, kS };
-
-inline constexpr std::array<char, 4> kTagLetters = {'B', 'M', 'E', 'S'};
-
-inline bool starts_word(Tag tag) {
-  return tag == kB || tag == kS;
-}
-
-using TagScores = std::array<double, 4>;
-
-struct Transitions {
-  TagScores start;
-  std::array<TagScores, 4> next;  // [from][to]; the eight that cannot happen are not read
-};
 
 // What is already decided about the boundary before a position.
 enum class Boundary : uint8_t { kFree, kCut, kJoin };
@@ -38,6 +22,8 @@ class Viterbi {
   const std::vector<Tag>& path() const { return path_; }
   // For each position and tag, the score of the best path to it.
   const std::vector<TagScores>& trellis() const { return trellis_; }
+  // For each position but the first, and each tag, the tag before it on that path.
+  const std::vector<std::array<Tag, 4>>& from() const { return from_; }
 
  private:
   std::vector<TagScores> trellis_;

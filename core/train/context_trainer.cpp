@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/settings.hpp"
-#include "train/evaluation.hpp"
+#include "train/best_epoch.hpp"
 #include "train/rounding.hpp"
 
 namespace hmmseg {
@@ -61,27 +61,17 @@ class ContextTrainer : public Trainer {
     const Lexicon lexicon = gather();
     hmm::Random random(seed_);
     Perceptron perceptron(lexicon, random);
-    std::optional<Model> best;
-    double best_f1 = 0;
+    BestEpoch best;
     for (Progress progress{1, epochs_}; progress.epoch <= epochs_; ++progress.epoch) {
       run_epoch(perceptron, random, progress, callback);
       if (!dev_.empty()) {
-        const Model model = round_to_model(lexicon, perceptron.average());
-        Score score;
-        for (const std::string& gold : dev_) {
-          evaluate(model, gold, "dev", score);
-        }
-        progress.dev_f1 = score.f1();
-        if (progress.dev_f1 >= best_f1) {
-          best = model;
-          best_f1 = progress.dev_f1;
-        }
+        progress.dev_f1 = best.offer(round_to_model(lexicon, perceptron.average()), dev_);
       }
       progress.done = 1;
       callback(progress);
       progress.dev_f1 = NAN;
     }
-    return best ? *best : round_to_model(lexicon, perceptron.average());
+    return best.model ? *best.model : round_to_model(lexicon, perceptron.average());
   }
 
  private:

@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# The hmmseg command, with hmmlearn and jieba as references.
+source tests/support/suite.sh
+python_env hmmlearn jieba
+
+OPENBLAS_NUM_THREADS=1 pytest --quiet -p no:cacheprovider --disable-warnings tests/cli
