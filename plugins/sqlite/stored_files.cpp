@@ -45,9 +45,10 @@ std::string StoredFiles::versions(std::span<const Setting> files) {
 std::string StoredFiles::select(std::optional<Statement>& statement, const char* column,
                                 const Setting& file) {
   // This finds neither views nor, with SQLITE_PREPARE_NO_VTAB, tables that show local files.
+  // No column is named: that crashes SQLite 3.53 if the table is virtual and not yet started.
   const auto has_table = [&] {
     const int code = sqlite3_table_column_metadata(db_, schema_.empty() ? nullptr : schema_.c_str(),
-                                                   "hmmseg_files", column, nullptr, nullptr,
+                                                   "hmmseg_files", nullptr, nullptr, nullptr,
                                                    nullptr, nullptr, nullptr);
     check(code == SQLITE_ERROR ? SQLITE_OK : code);
     return code == SQLITE_OK;

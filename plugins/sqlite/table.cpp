@@ -1,27 +1,63 @@
 #include "table.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <vector>
+
+#include "settings.hpp"
 
 namespace hmmseg::sqlite {
 namespace {
 
-std::vector<std::string> column_of(Statement statement, int column) {
-  std::vector<std::string> values;
-  while (statement.step()) {
-    values.emplace_back(statement.text(column));
+std::vector<std::string> schemas_of(sqlite3* db) {
+  Statement databases(db, "PRAGMA database_list");
+  std::vector<std::string> names;
+  while (databases.step()) {
+    names.emplace_back(databases.text(1));
   }
-  return values;
+  return names;
 }
 
-// An FTS5 table has a hidden column of its own name. SQLite knows a virtual table's columns only
-// once it is in use, and asking does not start it: that could open a file of a stranger's choice.
-bool is_fts5_in_use(const Table& table) {
-  const char* name = table.name.c_str();
-  const int code = sqlite3_table_column_metadata(table.db, table.schema.c_str(), name, name,
-                                                 nullptr, nullptr, nullptr, nullptr, nullptr);
-  check(code == SQLITE_ERROR ? SQLITE_OK : code);
-  return code == SQLITE_OK;
+// The length of the comment, quoted name, bare word or other character that starts some SQL.
+size_t token_length(std::string_view sql) {
+  using Marks = std::pair<std::string_view, std::string_view>;
+  for (const auto& [open, close] : {Marks("--", "\n"), Marks("/*", "*/"), Marks("[", "]"),
+                                    Marks("'", "'"), Marks("\"", "\""), Marks("`", "`")}) {
+    if (sql.starts_with(open)) {
+      const size_t end = sql.find(close, open.size());
+      return end == std::string_view::npos ? sql.size() : end + close.size();
+    }
+  }
+  return std::max<size_t>(std::min(sql.find_first_of(" \t\n\f\r-/['\"`(;"), sql.size()), 1);
+}
+
+// Only its declaration can tell. To ask a virtual table is to start it, and another module could
+// then open a file of a stranger's choice.
+bool declares_fts5(std::string_view sql) {
+  std::string_view module;
+  while (!sql.empty() && !sql.starts_with('(') && !sql.starts_with(';')) {
+    const std::string_view token = sql.substr(0, token_length(sql));
+    if (token.find_first_of(" \t\n\f\r-/") != 0) {
+      module = token.find_first_of("['\"`") == 0 ? token.substr(1, token.size() - 2) : token;
+    }
+    sql.remove_prefix(token.size());
+  }
+  return lower_case(module) == "fts5";
+}
+
+// A forged schema can declare a name twice, and SQLite then heeds only one of the two.
+std::vector<std::string> tables_that_may_use_hmmseg(sqlite3* db, const std::string& schema) {
+  Statement tables(db, "SELECT name, sql FROM " + quoted(schema) +
+                           ".sqlite_master WHERE type != 'trigger' GROUP BY lower(name) HAVING"
+                           " count(*) = 1 AND type = 'table' AND rootpage = 0"
+                           " AND instr(lower(sql), 'hmmseg')");
+  std::vector<std::string> names;
+  while (tables.step()) {
+    if (declares_fts5(tables.text(1))) {
+      names.emplace_back(tables.text(0));
+    }
+  }
+  return names;
 }
 
 }  // namespace
@@ -33,28 +69,24 @@ void run_empty_query(const Table& table) {
         .step();
   } catch (const Failure& failure) {
     // Another table may be unusable, which is no concern of the one that is looked for.
-    if ((failure.code() & 0xff) != SQLITE_ERROR) {
+    const int code = failure.code() & 0xff;
+    if (code != SQLITE_ERROR && code != SQLITE_CORRUPT) {
       throw;
     }
   }
 }
 
 std::optional<Table> find_table(sqlite3* db, const std::function<bool()>& was_asked) {
-  for (const std::string& schema : column_of({db, "PRAGMA database_list"}, 1)) {
+  for (const std::string& schema : schemas_of(db)) {
     // Reading a database that the running statement does not use could wait for a lock.
     if (sqlite3_txn_state(db, schema.c_str()) == SQLITE_TXN_NONE) {
       continue;
     }
-    const std::string candidates = "SELECT name FROM " + quoted(schema) +
-                                   ".sqlite_master WHERE type = 'table' AND rootpage = 0"
-                                   " AND instr(lower(sql), 'hmmseg')";
-    for (const std::string& name : column_of({db, candidates}, 0)) {
+    for (const std::string& name : tables_that_may_use_hmmseg(db, schema)) {
       Table table{db, schema, name};
-      if (is_fts5_in_use(table)) {
-        run_empty_query(table);
-        if (was_asked()) {
-          return table;
-        }
+      run_empty_query(table);
+      if (was_asked()) {
+        return table;
       }
     }
   }

@@ -23,7 +23,7 @@ struct Table {
 // Has FTS5 call the table's tokenizer, and close the handle through which it reads the index.
 void run_empty_query(const Table& table);
 
-// Has each FTS5 table in use tokenise a query, and gives the first after which `was_asked`.
+// Has each FTS5 table tokenise a query, and gives the first after which `was_asked`.
 std::optional<Table> find_table(sqlite3* db, const std::function<bool()>& was_asked);
 
 // Makes `message` the error message of the statement that is about to fail in `table`, if this

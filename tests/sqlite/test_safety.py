@@ -35,6 +35,43 @@ def test_a_view_does_not_pass_for_the_stored_files(db):
         db.query("你好", "dict a")
 
 
+def test_a_virtual_table_does_not_pass_for_the_stored_files(tmp_path):
+    connect(tmp_path / "db").execute(
+        "CREATE VIRTUAL TABLE hmmseg_files USING fts5(kind, name, version, data)"
+    )
+    with pytest.raises(sqlite3.OperationalError, match="hmmseg_files"):
+        connect(tmp_path / "db").query("你好", "dict a")
+
+
+@pytest.mark.parametrize(
+    "declarations",
+    [
+        ["a USING rtree(id, hmmseg, y)"],
+        ["a /* USING fts5( */ USING rtree(id, hmmseg, y)"],
+        ["a -- USING fts5(\n USING rtree(id, hmmseg, y)"],
+        ["a USING rtree(id, x, y)", "IF NOT EXISTS a USING fts5(hmmseg)"],
+    ],
+)
+def test_a_write_starts_no_other_module_s_table(tmp_path, declarations):
+    db = connect(tmp_path / "db")
+    db.create(tokenize="hmmseg mode words")
+    db.execute("CREATE VIRTUAL TABLE a USING rtree(id, x, y)")
+    db.execute("PRAGMA writable_schema = ON")
+    db.execute("DELETE FROM sqlite_master WHERE name = 'a'")
+    db.executemany(
+        "INSERT INTO sqlite_master VALUES ('table', 'a', 'a', 0, 'CREATE VIRTUAL TABLE ' || ?)",
+        zip(declarations),
+    )
+    db = connect(tmp_path / "db")
+    statements = []
+    db.set_trace_callback(statements.append)
+    db.execute("INSERT INTO t VALUES ('你好')")
+    assert db.match("你好") == [1]
+    assert not any("a_node" in sql for sql in statements)
+    db.execute("SELECT * FROM a")
+    assert any("a_node" in sql for sql in statements)
+
+
 @pytest.mark.parametrize(
     "call", ["hmmseg_dictionary('词')", "hmmseg_store('dict', 'a', '词')", "hmmseg_last_error()"]
 )

@@ -160,6 +160,26 @@ def test_each_table_has_its_own_stamp_and_its_own_database_s_files(db):
     db.execute(re.search("INSERT INTO .*?;", str(refusal.value))[0])
 
 
+@pytest.mark.parametrize(
+    ("name", "using"),
+    [
+        ("t", "using\tFTS5 "),
+        ("[t (]", "/* ; ( */ USING -- it's (\n 'fts5'"),
+        ("`表;`", 'USING"fts5"/**/'),
+    ],
+)
+def test_a_table_is_guarded_however_it_was_declared(tmp_path, name, using):
+    db = connect(tmp_path / "db")
+    db.store("dict", "terms", "云栖网盘")
+    for table in ("an_unused_one", name):
+        db.execute(f"CREATE VIRTUAL TABLE {table} {using}(body, tokenize='{WITH_DICTIONARY}')")
+    db = connect(tmp_path / "db")
+    db.execute(f"INSERT INTO {name} VALUES (?)", ROWS[:1])
+    edit_dictionary(db)
+    with pytest.raises(sqlite3.OperationalError, match="rebuild"):
+        db.execute(f"DELETE FROM {name}")
+
+
 def test_porter_on_words_is_guarded(db):
     db.create("running 云栖网盘", tokenize="porter " + WITH_DICTIONARY)
     assert db.match("runs 云栖网盘") == [1]
