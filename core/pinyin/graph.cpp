@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kMaxPositions = 500;
 constexpr size_t kMaxCharacters = 980;  // at a position, which leaves room for words
 constexpr size_t kMaxStack = 1020;
+constexpr size_t kSureCharacters = 600;  // of an initial: 99.8% of its uses, or more
 // Well under the limit, which the other fields and clauses of a search share.
 constexpr size_t kMaxSidePathTerms = 400;
 constexpr size_t kMaxUnitsBesideSidePaths = 32;
@@ -24,6 +25,7 @@ struct Column {
   uint32_t gap;  // skipped positions before it
   std::vector<Edge> sounds{};
   std::vector<std::u32string> terms{};
+  size_t characters = 0;  // the terms start with so many, commonest first
 
   void allow(const std::u32string& term) {
     if (std::ranges::count(terms, term) == 0) {
@@ -86,6 +88,7 @@ class GraphMaker {
       }
     }
     favour_words();
+    fit_highlighters();
 
     for (Column& column : columns_) {
       position_ += column.gap;
@@ -166,11 +169,12 @@ class GraphMaker {
         return;
       }
       std::vector<std::u32string> terms = characters(sounds);
-      terms_ += terms.size();
+      const size_t count = terms.size();
+      terms_ += count;
       // The word itself stands at every position, so that it is found when all are required.
       terms.push_back(units_[i].term);
       const uint32_t gap = columns_.size() == first ? gap_before(i) : 0;
-      columns_.push_back({&units_[i], gap, std::move(sounds), std::move(terms)});
+      columns_.push_back({&units_[i], gap, std::move(sounds), std::move(terms), count});
     }
     const std::span<Column> columns = std::span(columns_).subspan(first);
     for (const Spelling& word : run.words) {
@@ -238,6 +242,25 @@ class GraphMaker {
       for (size_t i = 0; i < columns.size() && favoured[word.from] == 1; ++i) {
         columns[i].terms.emplace_back(1, word.text[i]);
       }
+    }
+  }
+
+  // To a highlighter, each term of a phrase is a clause. The widest stack, as of the `j` in `beij`,
+  // gives up its rarest characters if that is enough to stay within the limit.
+  void fit_highlighters() {
+    size_t total = 0;
+    for (const Column& column : columns_) {
+      total += column.terms.size();
+    }
+    if (total <= kMaxStack) {
+      return;
+    }
+    const size_t excess = total - kMaxStack;
+    Column& widest = *std::ranges::max_element(columns_, {}, &Column::characters);
+    if (widest.characters >= kSureCharacters + excess) {
+      const auto rarest = std::span(widest.terms).first(widest.characters).last(excess);
+      std::ranges::fill(rarest, std::u32string());
+      std::erase(widest.terms, std::u32string());
     }
   }
 
