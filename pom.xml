@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   mvn package                                the Java binding and the Lucene analyzers
+  mvn package -Dopensearch.version=3.5.0     also the plugin for that exact server
+  mvn package -Delasticsearch.version=8.19.21
 -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
@@ -141,4 +143,37 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>opensearch</id>
+      <activation>
+        <property>
+          <name>opensearch.version</name>
+        </property>
+      </activation>
+      <modules>
+        <module>plugins/server</module>
+        <module>plugins/opensearch</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>elasticsearch</id>
+      <activation>
+        <property>
+          <name>elasticsearch.version</name>
+        </property>
+      </activation>
+      <modules>
+        <module>plugins/server</module>
+        <module>plugins/elasticsearch</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench/lucene</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# The Java binding, and the analyzers on Lucene 9 and 10.
+# The Java binding, the analyzers on Lucene 9 and 10, and what the server plugins share.
 source tests/support/suite.sh
 source tests/support/servers.sh
 
-maven package
+maven package -Dopensearch.version=2.19.1
 echo "Passed on Lucene 9"
 
 # The same classes, not compiled again, since one jar serves both.

@@ -1,0 +1,3 @@
+ALL-UNNAMED:
+  - load_native_libraries
+  - manage_threads

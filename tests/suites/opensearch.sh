@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# The plugin on real OpenSearch. Set HMMSEG_OPENSEARCH to a folder to test a copy of that server.
+source tests/support/suite.sh
+source tests/support/servers.sh
+# shellcheck disable=SC2119 # pytest is all that it needs
+python_env
+
+if [[ -z ${HMMSEG_OPENSEARCH:-} ]]; then
+  use_opensearch 2.19.1
+  pytest -q tests/servers --ignore tests/servers/test_two_nodes.py
+fi
+use_opensearch "${HMMSEG_OPENSEARCH:-3.5.0}"
+pytest -q tests/servers
