@@ -54,12 +54,12 @@ def phrase(text: str) -> str:
 
 
 def latency(db: sqlite3.Connection, sql: str, queries: Iterable[str]) -> str:
-    """The median and the 99th percentile, in milliseconds."""
+    """The median and the 99th percentile, in milliseconds of CPU time."""
     times = []
     for query in queries:
-        start = time.perf_counter()
+        start = time.process_time()
         db.execute(sql, (query,)).fetchall()
-        times.append((time.perf_counter() - start) * 1000)
+        times.append((time.process_time() - start) * 1000)
     slowest = statistics.quantiles(times, n=100, method="inclusive")[-1]
     return f"{statistics.median(times):.2f} / {slowest:.1f}"
 

@@ -1,6 +1,7 @@
 #include "query.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 #include <vector>
 
@@ -72,6 +73,22 @@ std::vector<Piece> distinct_pieces(Segmenter& segmenter, std::string_view text, 
   return pieces;
 }
 
+// Each two neighbouring tokens with no break between them, as they were typed.
+std::set<std::string_view> distinct_pairs(Segmenter& segmenter, std::string_view text) {
+  std::set<std::string_view> pairs;
+  size_t start = 0;
+  size_t next_position = SIZE_MAX;
+  segmenter.cut(text, [&](const Token& token) {
+    if (token.position == next_position) {
+      pairs.insert(text.substr(start, token.end - start));
+    }
+    start = token.start;
+    next_position = token.position + 1;
+    return pairs.size() <= kMaxQueryTerms;
+  });
+  return pairs;
+}
+
 class Builder {
  public:
   Builder(const QueryFlags& flags, Segmenters& segmenters)
@@ -99,13 +116,24 @@ class Builder {
       const bool whole = word.is_one_token && count_tokens(words_, word.text) > 1;
       join(expression, separator, phrase(word.text, prefix && &word == &words.back(), whole));
     }
-    // bm25() adds up a score for each phrase, so a repeated phrase weighs double. Words rank best
-    // at half the weight of characters.
-    for (const Piece& unit : distinct_pieces(units_, flags_.any ? text : "", false)) {
-      join(expression, separator, phrase(unit.text, false));
-      join(expression, separator, phrase(unit.text, false));
+    if (flags_.any) {
+      add_units_and_pairs(expression, text);
     }
     return expression;
+  }
+
+  // bm25() adds up a score for each phrase, so to repeat one is to give it weight. Units find the
+  // most. Pairs of neighbours reward the query's order, also where the text is cut another way.
+  void add_units_and_pairs(std::string& expression, std::string_view text) {
+    constexpr int kUnitWeight = 3;
+    for (const Piece& unit : distinct_pieces(units_, text, false)) {
+      for (int repeat = 0; repeat < kUnitWeight; ++repeat) {
+        join(expression, " OR ", phrase(unit.text, false));
+      }
+    }
+    for (const std::string_view pair : distinct_pairs(units_, text)) {
+      join(expression, " OR ", phrase(pair, false, true));
+    }
   }
 
   std::string by_sound(std::string_view text) {

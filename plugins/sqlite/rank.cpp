@@ -24,7 +24,9 @@ enum Fit {
 constexpr std::array<double, kFitCount> kHitWeights = {1.0, 0.7, 0.2};
 
 // BM25 gives a phrase from 0 to kK1 + 1, by frequency and length. Its best hit moves that into a
-// band of its own, so that no number of accidents outranks one true word.
+// band of its own, so that no number of accidents outranks one true word. Beyond a few
+// phrases the bands overlap more and more, since BM25 ranks better for a whole sentence.
+constexpr double kPhrasesWithFullBands = 2;
 constexpr double kBand = kK1 + 1;
 constexpr std::array<double, kFitCount> kFloors = {2 * kBand, kBand, 0};
 
@@ -130,10 +132,12 @@ void rank(const Row& row, sqlite3_context* result, Arguments arguments) {
   int length = 0;
   check(row.api.xColumnSize(row.context, -1, &length));
   const double damping = kK1 * (1 - kB + kB * std::max(length, 0) / statistics.mean_length);
+  const double spread = std::min(1.0, kPhrasesWithFullBands / static_cast<double>(phrases.size()));
   double score = 0;
   for (size_t index = 0; index < phrases.size(); ++index) {
     const auto [frequency, best] = phrases[index];
-    score += statistics.idf[index] * (kFloors[best] + kBand * frequency / (frequency + damping));
+    const double saturated = kBand * frequency / (frequency + damping);
+    score += statistics.idf[index] * (spread * kFloors[best] + saturated);
   }
   sqlite3_result_double(result, -score);
 }

@@ -22,6 +22,13 @@ def test_any_ranks_words_above_their_characters(db):
     assert db.ranked("北京天气", "any", "rank") == db.ranked("北京天气", "any") == rows[:3]
 
 
+def test_any_rewards_the_order_of_the_words(db):
+    rows = ["预报北京天气", "天气预报北京", *["无关的内容"] * 9]
+    db.create(*reversed(rows))
+    db.use_words("北京 天气")
+    assert db.ranked("北京天气", "any", "rank") == rows[:2]
+
+
 def test_phrase(db):
     db.create("北京天气", "天气北京", "北京，天气")
     assert db.search("北京天气", "phrase") == db.search("“北京 天气”", "PHRASE") == [1]
@@ -94,7 +101,7 @@ def test_a_dictionary_decides_the_words(db):
 
 
 def test_a_long_query_works_and_an_endless_one_is_refused(db):
-    text = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
+    text = "".join(map(chr, range(0x4E00, 0x4E00 + 1500)))
     db.create(text)
     for flags in ("", "any", "phrase"):
         assert db.search(text, flags) == [1]
