@@ -62,15 +62,15 @@ void UserWords::read(std::string_view text, std::string_view name) {
 }
 
 void UserWords::index() {
-  filter_.resize(std::bit_ceil(2 * words_.size() + 4096));
+  filter_.resize(std::bit_ceil((words_.size() + prefixes_.size()) / 3 + 4096));
   slots_.resize(std::bit_ceil(words_.size() * 3 / 2 + 2));
-  filter_shift_ = std::countl_zero(uint64_t{filter_.size()}) + 1;
+  filter_shift_ = std::countl_zero(static_cast<uint32_t>(filter_.size())) + 1;
   slot_shift_ = std::countl_zero(uint64_t{slots_.size()}) + 1;
-  for (const uint64_t hash : prefixes_) {
-    filter_[hash >> filter_shift_] |= Filter::prefix_bits(Filter::bits(hash));
+  for (const uint32_t hash : prefixes_) {
+    filter_[hash >> filter_shift_] |= WordFilter::prefix_bits(hash);
   }
-  for (const uint64_t hash : words_) {
-    filter_[hash >> filter_shift_] |= Filter::bits(hash);
+  for (const uint32_t hash : words_) {
+    filter_[hash >> filter_shift_] |= WordFilter::word_bits(hash);
   }
   for (size_t i = 0; i < words_.size(); ++i) {
     slots_[place(words_[i])] = stir(words_[i]) | verdicts_[i];

@@ -6,11 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "lexicon/word_filter.hpp"
+
 namespace hmmseg {
 
 class UserWords {
  public:
   static constexpr size_t kMaxLength = 64;  // in atoms
+  static constexpr uint64_t kMultiplier = 0x9E3779B97F4A7C15;
 
   enum Verdict : uint8_t { kAbsent, kAdded, kRemoved };
 
@@ -18,25 +21,9 @@ class UserWords {
   UserWords(const UserWords* base, std::string_view text, std::string_view name);
 
   // The hash of a string of atoms starts at 0, and takes their keys in turn.
-  static uint64_t extend(uint64_t hash, uint64_t key) {
-    return (hash + key + 1) * 0x9E3779B97F4A7C15;
-  }
+  static uint64_t extend(uint64_t hash, uint64_t key) { return (hash + key + 1) * kMultiplier; }
 
-  // A Bloom filter: a false answer is certain.
-  struct Filter {
-    const uint32_t* cells;
-    int shift;
-
-    static uint32_t bits(uint64_t hash) {
-      return 1U << (hash >> 28 & 31) | 1U << (hash >> 33 & 31);
-    }
-    static uint32_t prefix_bits(uint32_t bits) { return bits << 11 | bits >> 21; }
-    uint32_t missing(uint64_t hash) const { return ~cells[hash >> shift]; }
-    void prefetch(uint64_t hash) const { __builtin_prefetch(cells + (hash >> shift)); }
-    bool may_be_word(uint64_t hash) const { return (missing(hash) & bits(hash)) == 0; }
-    bool may_go_on(uint64_t hash) const { return (missing(hash) & prefix_bits(bits(hash))) == 0; }
-  };
-  Filter filter() const { return {filter_.data(), filter_shift_}; }
+  WordFilter filter() const { return {filter_.data(), filter_shift_}; }
 
   Verdict find(uint64_t hash) const { return static_cast<Verdict>(slots_[place(hash)] & kVerdict); }
 

@@ -13,22 +13,25 @@ class KnownWords {
         user_(model.user_words()),
         window_(window) {}
 
-  UserWords::Verdict verdict(size_t begin, size_t end) const {
-    if (user_ == nullptr || end - begin > user_->longest()) {
-      return UserWords::kAbsent;
-    }
+  uint64_t hash(size_t begin, size_t end) const {
     uint64_t hash = 0;
     for (size_t i = begin; i < end; ++i) {
       hash = UserWords::extend(hash, window_.keys[i]);
     }
-    return user_->filter().may_be_word(hash) ? user_->find(hash) : UserWords::kAbsent;
+    return hash;
+  }
+
+  UserWords::Verdict verdict(size_t begin, size_t end) const {
+    return user_ != nullptr && end - begin <= user_->longest() ? screened_find(hash(begin, end))
+                                                               : UserWords::kAbsent;
   }
 
   bool contains(size_t begin, size_t end) const {
-    const UserWords::Verdict user = verdict(begin, end);
-    return user == UserWords::kAdded ||
-           (user == UserWords::kAbsent && trie_ != nullptr &&
-            trie_->word_class(&window_.codes[begin], end - begin) != 0);
+    if (trie_ == nullptr || trie_->word_class(&window_.codes[begin], end - begin) == 0) {
+      return verdict(begin, end) == UserWords::kAdded;
+    }
+    return user_ == nullptr || !user_->removes_words() ||
+           verdict(begin, end) != UserWords::kRemoved;
   }
 
   // Bit n says that the n atoms from `begin`, two or more and ending by `end`, are a word.
@@ -44,8 +47,7 @@ class KnownWords {
       const size_t longest = std::min({end - begin, user_->longest(), size_t{63}});
       for (size_t length = 2; length <= longest && user_->filter().may_go_on(hash); ++length) {
         hash = UserWords::extend(hash, window_.keys[begin + length - 1]);
-        const auto user =
-            user_->filter().may_be_word(hash) ? user_->find(hash) : UserWords::kAbsent;
+        const auto user = screened_find(hash);
         found |= uint64_t{user == UserWords::kAdded} << length;
         found &= ~(uint64_t{user == UserWords::kRemoved} << length);
       }
@@ -54,6 +56,10 @@ class KnownWords {
   }
 
  private:
+  UserWords::Verdict screened_find(uint64_t hash) const {
+    return user_->filter().may_be_word(hash) ? user_->find(hash) : UserWords::kAbsent;
+  }
+
   const Trie* trie_;
   const UserWords* user_;
   const Window& window_;

@@ -11,7 +11,7 @@ Segmenter::Segmenter(const Model& model, Cpu cpu, Window& window)
       plain_(cpu == Cpu::kPlain),
       vector_decoder_(model.context() != nullptr ? vector_decoder(cpu) : nullptr),
       scratch_(vector_decoder_ != nullptr ? std::make_unique<DecoderScratch>() : nullptr),
-      overlay_(model.user_words() != nullptr ? std::make_unique<UserOverlay>(model, window)
+      overlay_(model.user_words() != nullptr ? std::make_unique<UserOverlay>(model, cpu, window)
                                              : nullptr) {}
 
 void Segmenter::cut() {

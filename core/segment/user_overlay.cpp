@@ -3,70 +3,119 @@
 namespace hmmseg {
 
 void UserOverlay::apply() {
-  std::fill_n(window_.user.blocks.begin(), window_.size / 64 + 2, 0);
-  find_matches();
-  for (size_t end = matches_.size(); end != 0;) {
-    size_t first = end - 1;
-    while (first != 0 && matches_[first - 1].length == matches_[first].length) {
-      --first;
-    }
-    for (const Match& match : std::span(&matches_[first], end - first)) {
-      const size_t stop = match.begin + match.length;
-      if ((window_.user.from(match.begin) & low_bits(match.length)) == 0 &&
-          may_cut(match.begin, match.length) && may_cut(stop, match.length) &&
-          words_.find(match.hash) == UserWords::kAdded) {
-        accept(match.begin, stop);
-      }
-    }
-    end = first;
+  const size_t size = window_.size;
+  std::fill_n(window_.user.blocks.begin(), size / 64 + 2, 0);
+  screener_(words_, window_, screen_);
+  offer_long_words();
+  for (size_t first = 0; first < size; first += 64) {
+    for_each_bit(screen_.blocks[first / 64].triples & open_starts(first, 3), first,
+                 [&](size_t i) { offer(i, 3); });
   }
-  for (size_t begin = 0; words_.removes_words() && begin < window_.size;) {
+  for (size_t first = 0; first < size; first += 64) {
+    offer_pairs(first);
+  }
+  for (size_t first = 0; first < size && words_.shortest() == 1; first += 64) {
+    offer_singles(first);
+  }
+  for (size_t begin = 0; words_.removes_words() && begin < size;) {
     const size_t end = window_.cuts.next(begin);
     split(begin, end);
     begin = end;
   }
 }
 
-// A level at a time for all starts at once, so that the filter's cache misses overlap.
-void UserOverlay::find_matches() {
-  const UserWords::Filter filter = words_.filter();
-  const auto size = static_cast<uint32_t>(window_.size);
-  const uint64_t* keys = &window_.keys[0];
-  Match* const prefixes = &prefixes_[0];
+// Those of four atoms or more.
+void UserOverlay::offer_long_words() {
+  const WordFilter filter = words_.filter();
   matches_.clear();
-  const auto first_length = static_cast<uint32_t>(std::min<size_t>(words_.shortest(), 2));
-  size_t count = size - std::min(size, first_length - 1);
-  for (uint32_t i = 0; i < count; ++i) {
-    prefixes[i] = {first_length == 1 ? 0 : UserWords::extend(0, keys[i]), i, 0};
+  for (size_t first = 0; first < window_.size; first += 64) {
+    for_each_bit(screen_.blocks[first / 64].longer, first, [&](size_t begin) {
+      const size_t limit = std::min(window_.size, begin + words_.longest());
+      uint64_t hash = known_.hash(begin, begin + 3);
+      for (size_t end = begin + 4; end <= limit; ++end) {
+        hash = UserWords::extend(hash, window_.keys[end - 1]);
+        if (filter.may_be_word(hash) && !is_word(begin, end)) {
+          matches_.push_back({static_cast<uint16_t>(begin), static_cast<uint16_t>(end - begin)});
+        }
+        if (!filter.may_go_on(hash)) {
+          break;
+        }
+      }
+    });
   }
-  for (uint32_t length = first_length; count != 0 && length <= words_.longest(); ++length) {
-    count -= prefixes[count - 1].begin + length > size;
-    for (size_t k = 0; k < count; ++k) {
-      prefixes[k].hash = UserWords::extend(prefixes[k].hash, keys[prefixes[k].begin + length - 1]);
-      filter.prefetch(prefixes[k].hash);
-    }
-    Match* const first = matches_.room(count + 1);
-    Match* match = first;
-    Match* next = prefixes;
-    for (size_t k = 0; k < count; ++k) {
-      const Match prefix = {prefixes[k].hash, prefixes[k].begin, length};
-      const bool word = filter.may_be_word(prefix.hash);
-      const bool goes_on = filter.may_go_on(prefix.hash);
-      *match = prefix;
-      match += word;
-      *next = prefix;
-      next += goes_on;
-    }
-    count = next - prefixes;
-    // Most matches are words already, and need nothing.
-    Match* kept = first;
-    for (const Match& found : std::span(first, match)) {
-      const bool settled = is_word(found.begin, found.begin + length);
-      *kept = found;
-      kept += !settled;
-    }
-    matches_.resize(kept - matches_.data());
+  const std::span matches(matches_.data(), matches_.size());
+  std::ranges::sort(matches, {}, [](Match match) { return match.begin - (match.length << 16); });
+  for (const Match match : matches) {
+    offer(match.begin, match.length);
   }
+}
+
+void UserOverlay::offer_pairs(size_t first) {
+  const uint64_t pairs = screen_.blocks[first / 64].pairs;
+  const uint64_t starts = pairs & open_starts(first, 2);
+  uint64_t shield = 0;
+  if (starts != 0 && shielded_) {
+    const AtomBits& cuts = window_.cuts;
+    const uint64_t torn = (starts | starts << 2) & ~cuts.from(first);
+    shield = inside_long_words(first, torn);
+    for_each_bit(pairs & cuts.from(first) & torn >> 1 & cuts.from(first + 2), first, [&](size_t i) {
+      shield |= uint64_t{words_.find(known_.hash(i, i + 2)) == UserWords::kAdded} << (i + 1) % 64;
+    });
+  }
+  for_each_bit(starts & ~(shield | shield >> 2), first, [&](size_t i) { offer(i, 2); });
+}
+
+// Not Han: large dictionaries list nearly every character, and would shred the model's names.
+void UserOverlay::offer_singles(size_t first) {
+  for_each_bit(open_starts(first, 1) & ~window_.classes[first / 64].han, first, [&](size_t i) {
+    if (words_.filter().may_be_word(known_.hash(i, i + 1))) {
+      offer(i, 1);
+    }
+  });
+}
+
+// Of the 64 atoms from `first`: those that start `length` atoms which are not yet a word, nor part
+// of a user's.
+inline uint64_t UserOverlay::open_starts(size_t first, size_t length) const {
+  const AtomBits& cuts = window_.cuts;
+  uint64_t word = cuts.from(first) & cuts.from(first + length) & window_.classes[first / 64].unit;
+  uint64_t taken = window_.user.from(first);
+  for (size_t i = 1; i < length; ++i) {
+    word &= ~cuts.from(first + i);
+    taken |= window_.user.from(first + i);
+  }
+  return ~(word | taken) & low_bits(std::max(window_.size + 1 - first, length) - length);
+}
+
+// Of the 64 boundaries from `first`: those inside the known words of three atoms or more that hold
+// one of `wanted`.
+inline uint64_t UserOverlay::inside_long_words(size_t first, uint64_t wanted) const {
+  const AtomBits& cuts = window_.cuts;
+  const uint64_t joined = ~cuts.from(first);
+  uint64_t inside = 0;
+  for (wanted &= joined & (joined << 1 | joined >> 1); wanted != 0;) {
+    const size_t begin = cuts.last(first + lowest_bit(wanted));
+    const size_t end = cuts.next(begin);
+    const uint64_t word = low_bits(end - first) & ~low_bits(std::max(begin + 1, first) - first);
+    inside |= known_.contains(begin, end) ? word : 0;
+    wanted &= ~word;
+  }
+  return inside;
+}
+
+void UserOverlay::offer(size_t begin, size_t length) {
+  const size_t end = begin + length;
+  if ((window_.user.from(begin) & low_bits(length)) != 0 || is_word(begin, end) ||
+      !may_cut(begin, length) || !may_cut(end, length) ||
+      words_.find(known_.hash(begin, end)) != UserWords::kAdded) {
+    return;
+  }
+  for (size_t i = begin; i < end; ++i) {
+    window_.user.set(i);
+    window_.cuts.reset(i);
+  }
+  window_.cuts.set(begin);
+  window_.cuts.set(end);
 }
 
 bool UserOverlay::is_word(size_t begin, size_t end) const {
@@ -92,15 +141,6 @@ bool UserOverlay::may_cut(size_t at, size_t length) const {
     return known_.verdict(begin, end) != UserWords::kAdded;
   }
   return end - begin < length || !known_.contains(begin, end);
-}
-
-void UserOverlay::accept(size_t begin, size_t end) {
-  for (size_t i = begin; i < end; ++i) {
-    window_.user.set(i);
-    window_.cuts.reset(i);
-  }
-  window_.cuts.set(begin);
-  window_.cuts.set(end);
 }
 
 // Cuts a removed word where that leaves the most known text, and else near its middle.

@@ -1,4 +1,5 @@
 #include <boost/test/unit_test.hpp>
+#include <random>
 
 #include "support/tokens.hpp"
 
@@ -36,6 +37,32 @@ BOOST_AUTO_TEST_CASE(a_word_tears_no_latin_word_and_no_longer_known_word) {
   BOOST_TEST(terms("password iPhone15 3.14", {}, "word\niphone\n14") == "password/iphone15/3.14");
   BOOST_TEST(terms("电视台", {}, "电视") == "电视台");
   BOOST_TEST(terms("音乐", {}, "音") == "音乐");
+}
+
+BOOST_AUTO_TEST_CASE(single_characters_leave_names_whole) {
+  const std::string text = "记者采访了斯特凡诺维奇和王晓岚";
+  BOOST_TEST(terms(text, {}, "斯\n凡\n奇\n晓\n岚") == terms(text));
+}
+
+// The tuned paths rule most matches out in bulk, which a dense dictionary tries hardest.
+BOOST_AUTO_TEST_CASE(a_dense_dictionary_gives_the_cuts_of_the_plain_path) {
+  std::mt19937 random(1);
+  const std::array pieces = {"电", "视", "台", "中", "国", "人", "民", "大", "学", "生", "，", "a"};
+  const auto draw = [&](size_t count) {
+    std::string text;
+    for (size_t i = 0; i < count; ++i) {
+      text += random() % 8 == 0 ? "电视台" : pieces[random() % pieces.size()];
+    }
+    return text;
+  };
+  for (int round = 0; round < 40; ++round) {
+    std::string words;
+    for (int i = 0; i < 10 * round; ++i) {
+      words += draw(1 + random() % 5) + (round % 2 == 0 && i % 5 == 0 ? " 0\n" : " 1\n");
+    }
+    const std::string text = draw(random() % 1500);
+    BOOST_TEST_REQUIRE(terms(text, {}, words) == terms(text, {{"cpu", "plain"}}, words));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(count_0_removes_a_word) {
