@@ -40,6 +40,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Linking.cmake)
+include(cmake/Together.cmake)
 
 add_subdirectory(core)
 add_subdirectory(capi)

@@ -1,8 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(hmmseg_capi OBJECT ${sources})
+add_library(hmmseg_capi OBJECT)
+hmmseg_add_together(hmmseg_capi capi GLOB *.cpp OPTIONS -fno-tree-slp-vectorize)  # as in core
 target_include_directories(hmmseg_capi PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hmmseg_capi PRIVATE hmmseg_core)
-target_compile_options(hmmseg_capi PRIVATE -fno-tree-slp-vectorize)  # as in core
 
 add_library(hmmseg SHARED)
 hmmseg_link_inside(hmmseg ${CMAKE_CURRENT_SOURCE_DIR}/hmmseg.map)

@@ -2,8 +2,10 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 find_package(Threads REQUIRED)
 
 # One program holds the suites of core/ and capi/.
-file(GLOB sources CONFIGURE_DEPENDS core/*/*.cpp capi/*.cpp support/*.cpp)
-add_executable(hmmseg_tests ${sources})
+set(main ${CMAKE_CURRENT_SOURCE_DIR}/support/main.cpp)
+add_executable(hmmseg_tests ${main})
+hmmseg_add_together(hmmseg_tests core GLOB support/*.cpp core/*/*.cpp EXCEPT ${main})
+hmmseg_add_together(hmmseg_tests capi GLOB capi/*.cpp)
 target_include_directories(hmmseg_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(hmmseg_tests
   PRIVATE BOOST_TEST_DYN_LINK HMMSEG_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

@@ -4,14 +4,13 @@
 #include <charconv>
 #include <string>
 
+#include "base/ascii.hpp"
 #include "base/error.hpp"
 #include "base/lines.hpp"
 #include "text/folding.hpp"
 
 namespace hmmseg {
 namespace {
-
-constexpr std::string_view kDigits = "0123456789";
 
 // The parts of speech of ICTCLAS, jieba and LAC.
 constexpr std::string_view kTags =
@@ -20,18 +19,6 @@ constexpr std::string_view kTags =
 
 bool is_lower(char c) {
   return c >= 'a' && c <= 'z';
-}
-
-bool is_letter(char c) {
-  return is_lower(static_cast<char>(c | 0x20));
-}
-
-bool is_ascii(char c) {
-  return static_cast<unsigned char>(c) < 0x80;
-}
-
-bool only(std::string_view text, std::string_view allowed) {
-  return text.find_first_not_of(allowed) == std::string_view::npos;
 }
 
 bool is_known_tag(std::string_view field) {
@@ -86,13 +73,12 @@ class LineReader {
     if (fields_.size() < 2 || only(last, kDigits) || (!after_count && !is_letter(last[0]))) {
       return;
     }
-    const bool ascii = std::all_of(last.begin(), last.end(), is_ascii);
     const bool lower = std::all_of(last.begin(), last.end(), is_lower);
     const bool after_han = ends_unspaced(before_last());
     // Capitals after a number may be a product's name, as in "iPhone 15 Pro".
     const bool counted =
         after_count && (ends_unspaced(fields_[fields_.size() - 3]) || lower || is_known_tag(last));
-    if (counted || (after_han && lower) || (ascii && after_tab()) ||
+    if (counted || (after_han && lower) || (is_ascii(last) && after_tab()) ||
         ((after_han || lower || last.size() > 1) && is_known_tag(last))) {
       entry_.tag = last;
       fields_.pop_back();
@@ -104,12 +90,12 @@ class LineReader {
       return;
     }
     std::string_view last = fields_.back();
-    if (!is_ascii(last[0])) {
+    if (!is_ascii(last)) {
       folded_.clear();
       fold_text(last, Folding{}, folded_);
       last = {folded_.data(), folded_.size()};
     }
-    if (last.empty() || !only(last, kDigits)) {
+    if (!only(last, kDigits)) {
       return;
     }
     uint64_t count = 0;
@@ -129,8 +115,7 @@ class LineReader {
     const bool after_han = ends_unspaced(before_last());
     const bool numeric =
         last.find_first_of(kDigits) != std::string_view::npos && only(last, "0123456789+-.,eE");
-    const bool before_tag = !entry_.tag.empty() &&
-                            std::all_of(last.begin(), last.end(), is_ascii) &&
+    const bool before_tag = !entry_.tag.empty() && is_ascii(last) &&
                             (is_lower(last[0]) || only(last.substr(0, 1), kDigits));
     if ((numeric && (after_han || last[0] == '-')) || (before_tag && after_han) || after_tab()) {
       refuse(
@@ -149,7 +134,7 @@ class LineReader {
     const std::string_view rest = entry_.word.substr(comma + 1);
     const std::string_view second = rest.substr(0, rest.find(','));
     if (ends_unspaced(entry_.word.substr(0, comma)) &&
-        (only(second, kDigits) || is_known_tag(second))) {
+        (second.empty() || only(second, kDigits) || is_known_tag(second))) {
       refuse("fields are separated by spaces or tabs, not commas");
     }
   }

@@ -14,7 +14,6 @@
 namespace hmmseg {
 namespace {
 
-constexpr size_t kSentencesPerReport = 4096;
 // Without smoothing, this keeps every sentence possible.
 constexpr double kLeastProbability = 1e-15;
 // Smaller expected counts would only fill the file.

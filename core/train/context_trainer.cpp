@@ -10,8 +10,6 @@
 namespace hmmseg {
 namespace {
 
-constexpr size_t kSentencesPerReport = 4096;
-
 class ContextTrainer : public Trainer {
  public:
   explicit ContextTrainer(const Model* from) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/ascii.hpp"
 #include "base/error.hpp"
 #include "base/lines.hpp"
 
@@ -12,20 +13,7 @@ using std::string_view;
 using Take = std::function<void(const Words&)>;
 
 constexpr size_t kNone = string_view::npos;
-constexpr string_view kDigits = "0123456789";
 constexpr size_t kConlluColumns = 10;
-
-bool only(string_view text, string_view allowed) {
-  return !text.empty() && text.find_first_not_of(allowed) == kNone;
-}
-
-bool is_ascii(string_view text) {
-  return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
-}
-
-bool is_letter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
 
 // Such as n, nr1, NN or Ng.
 bool is_tag(string_view text) {

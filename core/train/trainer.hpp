@@ -19,6 +19,8 @@ struct Progress {
   double dev_f1 = NAN;
 };
 
+inline constexpr size_t kSentencesPerReport = 4096;
+
 // May throw, to stop the run.
 using ProgressCallback = std::function<void(const Progress&)>;
 

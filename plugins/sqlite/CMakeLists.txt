@@ -1,8 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 set(includes ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/capi)
 
 # The loadable extension, which reaches SQLite through the table of functions that it is given.
-add_library(hmmseg_sqlite_objects OBJECT ${sources})
+add_library(hmmseg_sqlite_objects OBJECT)
+hmmseg_add_together(hmmseg_sqlite_objects sqlite GLOB *.cpp)
 target_include_directories(hmmseg_sqlite_objects PRIVATE ${includes} ${SQLITE_INCLUDE_DIR})
 
 add_library(hmmseg_sqlite MODULE)
@@ -17,14 +17,13 @@ endif()
 # The static library, which calls the SQLite that the program is linked with.
 hmmseg_add_archive(hmmseg_sqlite_static)
 add_library(hmmseg::hmmseg_sqlite_static ALIAS hmmseg_sqlite_static)
-target_sources(hmmseg_sqlite_static PRIVATE ${sources})
+hmmseg_add_together(hmmseg_sqlite_static sqlite GLOB *.cpp)
 target_compile_definitions(hmmseg_sqlite_static PRIVATE SQLITE_CORE)
 target_include_directories(hmmseg_sqlite_static
   PRIVATE ${includes} ${SQLITE_INCLUDE_DIR}
   INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(hmmseg_sqlite_static PROPERTIES OUTPUT_NAME hmmseg_sqlite UNITY_BUILD ON
-  UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(hmmseg_sqlite_static PROPERTIES OUTPUT_NAME hmmseg_sqlite)
 
 install(TARGETS hmmseg_sqlite LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(TARGETS hmmseg_sqlite_static EXPORT hmmseg)

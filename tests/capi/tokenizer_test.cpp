@@ -3,8 +3,6 @@
 
 #include "hmmseg.h"
 
-namespace {
-
 struct WithTokenizer {
   WithTokenizer() {
     BOOST_REQUIRE(hmmseg_tokenizer_new(nullptr, nullptr, &tokenizer, &error) == 0);
@@ -20,8 +18,6 @@ struct WithTokenizer {
   hmmseg_result result{};
   hmmseg_error error{};
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(tokenizer_abi, WithTokenizer)
 
