@@ -41,7 +41,7 @@ using Pair = double __attribute__((vector_size(2 * sizeof(double))));
 template <class Ring, class Register, size_t Count>
 [[gnu::always_inline]] inline size_t product_blocks(const double* in, const double* matrix,
                                                     size_t n, size_t first, double* out) {
-  constexpr size_t kLanes = sizeof(Register) / sizeof(double);
+  constexpr size_t kLanes = std::is_same_v<Register, Pair> ? 2 : 1;
   for (; first + Count * kLanes <= n; first += Count * kLanes) {
     const auto term = [&](size_t row, size_t k) {
       Register weight;

@@ -63,7 +63,9 @@ template <class Size>
 template <class Size>
 [[gnu::always_inline]] inline int rescale(double* row, Size n) {
   int steps = 0;
-  for (double total = sum(row, n); total < 1 / kStep && total > 0; total *= kStep) {
+  double total = sum(row, n);
+  while (total < 1 / kStep && total > 0) {
+    total *= kStep;
     for (size_t i = 0; i < n; ++i) {
       row[i] *= kStep;
     }

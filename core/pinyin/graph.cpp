@@ -204,7 +204,7 @@ class GraphMaker {
   // Lets the columns match a spelling that is not on their paths, or as much of it as they span.
   static void overlay(const Spelling& spelling, std::span<Column> columns) {
     size_t at = 0;
-    for (const size_t length : spelling.lengths) {
+    for (const uint8_t length : spelling.lengths) {
       for (size_t i = at; i < std::min(at + length, columns.size()); ++i) {
         // A word's first character alone would start too many other words.
         const bool as_word = i == at && length > 1 && spelling.text.size() > columns.size();

@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(a_million_observations_do_not_underflow) {
   const Numbers symbols(1'000'000, 0);
   const double truth = 1e6 * std::log(.25);
   std::vector<double> table(2 * symbols.size());
-  BOOST_TEST(scaled_likelihood(model.weights(), symbols).value() == truth);
+  BOOST_TEST(scaled_likelihood(model.weights(), symbols).value_or(0) == truth);
   BOOST_TEST(forward(model, symbols, table) == truth);
   BOOST_TEST(backward(model, symbols, table) == truth);
   BOOST_TEST(posterior(model, symbols, table) == truth);

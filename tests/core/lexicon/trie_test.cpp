@@ -21,6 +21,7 @@ BOOST_AUTO_TEST_CASE(holds_its_words_and_no_others) {
   while (words.size() < 3000) {
     words[draw()] = 1 + random() % 900;
   }
+  entries.reserve(words.size());
   for (const auto& [codes, word_class] : words) {
     entries.push_back({codes, word_class});
   }

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(a_word_is_found_wherever_a_window_ends) {
   const hmmseg::Model model = hmmseg::Model::builtin().with_dictionary("星澜，云盘", "words");
   hmmseg::Tokenizer tokenizer(model, {});
   for (std::string lead; lead.size() < 3300; lead += "的") {
-    const Items items = items_of(tokenizer.tokenize<char>(lead + "星澜，云盘" + lead));
+    const Items items = items_of(tokenizer.tokenize<char>(fmt::format("{0}星澜，云盘{0}", lead)));
     BOOST_TEST_REQUIRE(std::ranges::count(items, "星澜,云盘", &Item::term) == 1);
   }
 }

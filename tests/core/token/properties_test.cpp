@@ -28,6 +28,7 @@ void for_each_setup(const std::function<void(const Model&, const Settings&)>& ch
 std::vector<std::string> texts(unsigned seed, bool valid) {
   std::mt19937 random(seed);
   std::vector<std::string> all;
+  all.reserve(400);
   for (size_t i = 0; i < 400; ++i) {
     all.push_back(random_text(random,
                               random() % (i % 50 == 0  ? 3000
@@ -205,9 +206,8 @@ BOOST_AUTO_TEST_CASE(a_run_of_units_finds_its_document) {
       const uint64_t start = units[first].start;
       const uint64_t end = units[std::min(first + random() % 8, units.size() - 1)].end;
       Items expected;
-      std::ranges::copy_if(units, std::back_inserter(expected), [&](const Item& unit) {
-        return unit.end > start && unit.start < end;
-      });
+      std::ranges::copy_if(units, std::back_inserter(expected),
+                           [&](const Item& unit) { return unit.end > start && unit.start < end; });
       // A ligature of several words may give one to a run of letters that goes on outside it.
       if (expected.front().start < start || expected.back().end > end) {
         continue;
