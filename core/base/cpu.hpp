@@ -5,6 +5,14 @@
 #include <cstdint>
 #include <string_view>
 
+// Marks a function that runs on Cpu::kAvx2 alone. It takes in a copy of all that it calls, which
+// may then use that processor's instructions for bits; rare calls are kept out with `noinline`.
+#if defined(__x86_64__)
+#define HMMSEG_FOR_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
+#else
+#define HMMSEG_FOR_AVX2
+#endif
+
 namespace hmmseg {
 
 enum class Cpu : uint8_t { kPlain, kSse4, kAvx2, kNeon };

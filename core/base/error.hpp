@@ -23,7 +23,8 @@ class Error : public std::runtime_error {
 };
 
 template <class... Args>
-[[noreturn]] void fail(Status status, fmt::format_string<Args...> format, Args&&... args) {
+[[noreturn, gnu::noinline]] void fail(Status status, fmt::format_string<Args...> format,
+                                      Args&&... args) {
   throw Error(status, fmt::format(format, std::forward<Args>(args)...));
 }
 

@@ -109,7 +109,7 @@ Explanation explain(const Model& model, std::string_view text) {
   scan(text, *window);
   const Atoms& atoms = window->atoms;
   Segmenter segmenter(model, Cpu::kPlain, *window);
-  segmenter.cut();
+  segmenter.cut(window->size);
 
   Explanation explanation;
   explanation.classic = model.classic() != nullptr;

@@ -113,8 +113,7 @@ Boundary boundary_rule(const Atoms& atoms, size_t i, size_t size) {
   return Rules(atoms, size).before(static_cast<ptrdiff_t>(i));
 }
 
-bool apply_rules(Window& window, bool everywhere) {
-  const size_t size = window.size;
+bool apply_rules(Window& window, size_t size, bool everywhere) {
   uint64_t any_free = 0;
   Classes earlier{};
   for (size_t b = 0; b <= size / 64; ++b) {

@@ -14,11 +14,11 @@ Segmenter::Segmenter(const Model& model, Cpu cpu, Window& window)
       overlay_(model.user_words() != nullptr ? std::make_unique<UserOverlay>(model, cpu, window)
                                              : nullptr) {}
 
-void Segmenter::cut() {
-  const size_t blocks = window_.size / 64 + 1;
-  if (!apply_rules(window_, plain_)) {
+void Segmenter::cut(size_t size) {
+  const size_t blocks = size / 64 + 1;
+  if (!apply_rules(window_, size, plain_)) {
     std::copy_n(window_.must_cut.blocks.begin(), blocks, window_.cuts.blocks.begin());
-    std::fill_n(&window_.codes[0], window_.size, kEdgeCode);
+    std::fill_n(&window_.codes[0], size, kEdgeCode);
   } else if (vector_decoder_ != nullptr) {
     vector_decoder_(*model_.context(), window_, *scratch_);
   } else {

@@ -16,18 +16,19 @@ class Segmenter {
   Segmenter(const Model& model, Cpu cpu, Window& window);
 
   // Sets `cuts`, `codes` and `user`, given the atoms, their classes and, for user words, `keys`.
-  void cut();
+  // `size` is the window's, passed so that the compiler knows its range.
+  void cut(size_t size);
 
   // For a window that more text follows: where the next one starts. The words before that are
   // too far from the end to depend on it.
-  size_t settle();
+  [[gnu::noinline]] size_t settle();
 
   // Hears of each stretch that is decoded, whose first atom is `begin`.
   using Observer =
       std::function<void(size_t begin, std::span<const TagScores> emissions, const Viterbi&)>;
 
   // The model's part of `cut`, with the plain Viterbi. The rules must have been applied.
-  void decode_plain(const Observer& observer = {});
+  [[gnu::noinline]] void decode_plain(const Observer& observer = {});
 
  private:
   void decode_emissions(const Transitions& transitions, size_t begin, const Observer& observer);

@@ -22,7 +22,7 @@ class UserOverlay {
         shielded_(cpu != Cpu::kPlain) {}
 
   // Changes `cuts` and sets `user`, given `keys`.
-  void apply();
+  [[gnu::noinline]] void apply();
 
  private:
   struct Match {

@@ -15,8 +15,6 @@ HWY_BEFORE_NAMESPACE();
 namespace hmmseg::HWY_NAMESPACE {
 namespace {
 
-using Match = DecoderScratch::Match;
-
 constexpr hn::ScalableTag<int16_t> d;
 constexpr hn::Full128<int16_t> row;
 using Scores = hn::Vec<decltype(d)>;
@@ -31,9 +29,19 @@ HWY_INLINE Row weights_of(const Node& node) {
   return hn::PromoteTo(row, hn::Load(hn::Rebind<int8_t, decltype(row)>(), node.weights.data()));
 }
 
-// `value` if `keep`, or else 0, with no branch to mispredict.
-HWY_INLINE uint32_t keep_if(bool keep, uint32_t value) {
-  return value & -static_cast<uint32_t>(keep);
+// Nodes and rows are addressed in bytes, which spares a shift at each use.
+constexpr uint32_t kStride = sizeof(Node);
+static_assert(sizeof(CharacterRow) == kStride);
+
+template <class T>
+HWY_INLINE const T& at(const T* table, size_t offset) {
+  return *reinterpret_cast<const T*>(reinterpret_cast<const char*>(table) + offset);
+}
+
+// `offset` if `code` leads to that node, or else that of the unknown pair. It is a toss-up, so
+// there must be no branch.
+HWY_INLINE size_t check(const Node* nodes, size_t offset, uint16_t code) {
+  return __builtin_expect_with_probability(at(nodes, offset).label == code, 1, 0.5) ? offset : 0;
 }
 
 // Finds each atom's code, and starts to fetch each pair's node so that the cache misses overlap.
@@ -43,18 +51,19 @@ HWY_INLINE void find_pairs(const ContextTables& tables, Window& window, DecoderS
   const Node* nodes = tables.trie.nodes.data();
   const auto size = static_cast<ptrdiff_t>(window.size);
   const uint32_t edge = roots[kEdgeCode].base;
-  uint32_t base = edge;
+  size_t base = edge;
 #pragma GCC unroll 2
   for (ptrdiff_t i = 0; i < size; ++i) {
-    const uint16_t code = code_of[window.atoms.point[i]];
+    const size_t code = code_of[window.atoms.point[i]];
+    const size_t offset = (base + code) * kStride;
     window.codes[i] = code;
-    scratch.pair_slots[i - 1] = base + code;
-    __builtin_prefetch(nodes + base + code);
+    scratch.pairs[i - 1] = offset;
+    __builtin_prefetch(&at(nodes, offset));
     base = roots[code].base;
   }
   hn::StoreU(hn::Zero(row), row, reinterpret_cast<int16_t*>(&window.codes[size]));
-  std::fill_n(&scratch.pair_slots[size], 4, edge);
-  scratch.pair_slots[size - 1] = base;
+  std::fill_n(&scratch.pairs[size], 4, edge * kStride);
+  scratch.pairs[size - 1] = base * kStride;
 }
 
 // Adds up the character and pair rows. Lists the pairs that may go on, and returns how many.
@@ -63,12 +72,11 @@ HWY_INLINE size_t sum_rows(const ContextTables& tables, const Window& window,
   const CharacterRow* rows = tables.rows.data();
   const Node* nodes = tables.trie.nodes.data();
   const uint16_t* codes = &window.codes[0];
-  Match* next = &scratch.prefixes[0];
+  size_t count = 0;
   const auto row_at = [&](ptrdiff_t i) HWY_ATTR {
-    const uint32_t slot = scratch.pair_slots[i];
-    const Node& node = nodes[keep_if(nodes[slot].label == codes[i + 1], slot)];
-    *next = {static_cast<uint32_t>(i), node.link.base};
-    next += (node.children >> (codes[i + 2] % 16)) & 1;
+    const Node& node = at(nodes, check(nodes, scratch.pairs[i], codes[i + 1]));
+    scratch.prefixes[count] = static_cast<int32_t>(i);
+    count += (node.children >> (codes[i + 2] % 16)) & 1;
     return hn::Add(hn::Load(row, rows[codes[i]].weights.data()), weights_of(node));
   };
   // Four rows at a time: each lies one position further on, and the rest carries over.
@@ -85,37 +93,49 @@ HWY_INLINE size_t sum_rows(const ContextTables& tables, const Window& window,
         hn::Add(hn::Add(hn::ShiftRightLanes<6>(row, second), hn::ShiftRightLanes<4>(row, third)),
                 hn::ShiftRightLanes<2>(row, fourth));
   }
-  return next - &scratch.prefixes[0];
+  return count;
 }
 
-// Walks the trie a level at a time for all prefixes at once, and adds the rows of the words.
+// Starts each position's `cut` with the transition's score and what the rules force.
+HWY_INLINE void force_cuts(const ContextTables& tables, const Window& window,
+                           DecoderScratch& scratch) {
+  const auto forced = [](const AtomBits& bits, size_t i) HWY_ATTR {
+    const auto* bytes = reinterpret_cast<const uint8_t*>(bits.blocks.data());
+    return hn::IfThenElseZero(hn::LoadMaskBits(d, bytes + i / 8), hn::Set(d, kForced));
+  };
+  const Scores bias = hn::Set(d, tables.constants.cut_bias);
+  for (size_t i = 0, size = window.size; i < size; i += hn::Lanes(d)) {
+    const Scores force = hn::Sub(forced(window.must_cut, i), forced(window.must_join, i));
+    hn::Store(hn::Add(bias, force), d, &scratch.cut[i]);
+  }
+}
+
+// Walks the trie a level at a time for all prefixes at once, and adds the rows of the words. A
+// prefix's entry in `pairs` follows it down.
 HWY_INLINE void sum_words(const Node* nodes, size_t count, const Window& window,
                           DecoderScratch& scratch) {
   const auto size = static_cast<uint32_t>(window.size);
-  for (size_t i = 0; i <= size; i += hn::Lanes(d)) {
-    hn::Store(hn::Zero(d), d, &scratch.word_cut[i]);
-  }
   for (uint32_t length = 3; length <= kMaxWordLength && count != 0; ++length) {
     const uint16_t* codes = &window.codes[length - 1];
-    Match* next = &scratch.prefixes[0];
-    Match* word = &scratch.words[0];
+    size_t going_on = 0;
+    size_t words = 0;
     for (size_t k = 0; k < count; ++k) {
-      const auto [atom, base] = scratch.prefixes[k];
-      const uint16_t* last = codes + static_cast<int32_t>(atom);
-      const uint32_t found = base + last[0];
-      const uint32_t slot = keep_if(nodes[found].label == last[0], found);
-      const Node& node = nodes[slot];
-      *word = {atom, slot};
-      word += node.link.word_class != 0;
-      *next = {atom, node.link.base};
-      next += (node.children >> (last[1] % 16)) & 1;
+      const int32_t atom = scratch.prefixes[k];
+      const size_t base = at(nodes, scratch.pairs[atom]).link.base;
+      const size_t offset = check(nodes, (base + codes[atom]) * kStride, codes[atom]);
+      const Node& node = at(nodes, offset);
+      scratch.pairs[atom] = offset;
+      scratch.words[words] = atom;
+      words += node.link.word_class != 0;
+      scratch.prefixes[going_on] = atom;
+      going_on += (node.children >> (codes[atom + 1] % 16)) & 1;
     }
-    count = next - &scratch.prefixes[0];
-    for (const Match* match = &scratch.words[0]; match != word; ++match) {
+    count = going_on;
+    for (const int32_t atom : std::span(&scratch.words[0], words)) {
       // A word may not take in the edges, though a model file can hold one that does.
-      if (uint64_t{match->atom} + length <= size) {
-        int16_t* cut = &scratch.word_cut[match->atom];
-        hn::StoreU(hn::Add(hn::LoadU(row, cut), weights_of(nodes[match->node])), row, cut);
+      if (uint64_t{static_cast<uint32_t>(atom)} + length <= size) {
+        const Row weights = weights_of(at(nodes, scratch.pairs[atom]));
+        hn::StoreU(hn::Add(hn::LoadU(row, &scratch.cut[atom]), weights), row, &scratch.cut[atom]);
       }
     }
   }
@@ -124,17 +144,11 @@ HWY_INLINE void sum_words(const Node* nodes, size_t count, const Window& window,
 // Gives each position its final `cut` and `single`.
 HWY_INLINE void finish_scores(const ContextTables& tables, const Window& window,
                               DecoderScratch& scratch) {
-  const auto lanes_of = [](const AtomBits& bits, size_t i) HWY_ATTR {
-    return hn::LoadMaskBits(d, reinterpret_cast<const uint8_t*>(bits.blocks.data()) + i / 8);
-  };
-  const Scores cut_bias = hn::Set(d, tables.constants.cut_bias);
   const Scores single_bias = hn::Set(d, tables.constants.single_bias);
   for (size_t i = 0, size = window.size; i < size; i += hn::Lanes(d)) {
     const Scores low = hn::Load(d, scratch.sums[i].data());
     const Scores high = hn::Load(d, scratch.sums[i + hn::Lanes(d) / 2].data());
-    Scores cut = hn::Add(hn::ConcatEven(d, high, low), hn::Load(d, &scratch.word_cut[i]));
-    cut = hn::IfThenElse(lanes_of(window.must_cut, i), hn::Set(d, kForced), hn::Add(cut, cut_bias));
-    cut = hn::IfThenElse(lanes_of(window.must_join, i), hn::Set(d, -kForced), cut);
+    const Scores cut = hn::Add(hn::ConcatEven(d, high, low), hn::Load(d, &scratch.cut[i]));
     hn::Store(cut, d, &scratch.cut[i]);
     hn::Store(hn::Add(hn::ConcatOdd(d, high, low), single_bias), d, &scratch.single[i]);
   }
@@ -194,10 +208,7 @@ HWY_INLINE Choices choose_short(const ContextTables& tables, const Window& windo
   Choices choices;
   int gain = 0;
   for (size_t i = 0; i < window.size; ++i) {
-    const auto forced = static_cast<int>((window.must_cut.blocks[0] >> i & 1) -
-                                         (window.must_join.blocks[0] >> i & 1));
-    const int lead = gain + scratch.sums[i][0] + scratch.word_cut[i] + tables.constants.cut_bias +
-                     forced * 2 * kForced;
+    const int lead = gain + scratch.sums[i][0] + scratch.cut[i];
     const int as_single = lead + scratch.sums[i][1] + tables.constants.single_bias;
     choices.if_joined |= uint64_t{lead > 0} << i;
     choices.if_cut |= uint64_t{as_single > 0} << i;
@@ -222,6 +233,7 @@ HWY_INLINE uint64_t trace_back(Choices choices, size_t block, Window& window) {
 
 void decode(const ContextTables& tables, Window& window, DecoderScratch& scratch) {
   find_pairs(tables, window, scratch);
+  force_cuts(tables, window, scratch);
   const size_t prefixes = sum_rows(tables, window, scratch);
   sum_words(tables.trie.nodes.data(), prefixes, window, scratch);
   if (window.size <= kMaxShortWindow) {

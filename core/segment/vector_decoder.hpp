@@ -8,17 +8,10 @@
 namespace hmmseg {
 
 struct DecoderScratch {
-  // A string that starts at `atom`, and the slot of its node or the base of its children.
-  struct Match {
-    uint32_t atom;
-    uint32_t node;
-  };
-
-  Lane<uint32_t> pair_slots;
-  Lane<Match> prefixes;
-  Lane<Match> words;
+  Lane<uint32_t> pairs;    // where the node of the pair at each atom lies, in bytes
+  Lane<int32_t> prefixes;  // the atoms at which a longer string may start
+  Lane<int32_t> words;
   Lane<std::array<int16_t, 2>> sums;  // of the character and pair rows: cut and single
-  Lane<int16_t> word_cut;             // of the longer words' rows
   Lane<int16_t> cut;
   Lane<int16_t> single;
   Lane<int16_t> lead;

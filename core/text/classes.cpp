@@ -16,22 +16,41 @@ namespace {
 void classify(const Atoms& atoms, size_t size, WindowClasses& classes) {
   constexpr hn::ScalableTag<int8_t> d;
   const auto all = [&](int value) HWY_ATTR { return hn::Set(d, static_cast<int8_t>(value)); };
+  const auto top_bits = [&](auto lanes)
+                            HWY_ATTR { return lane_bits(d, hn::Lt(lanes, hn::Zero(d))); };
+  const auto classify_lanes = [&](size_t i) HWY_ATTR {
+    const auto* lanes = reinterpret_cast<const int8_t*>(&atoms.flags[i]);
+    // Past the end they count as white space, which is in no class.
+    const auto inside = hn::FirstN(d, std::min(size - i, hn::Lanes(d)));
+    const auto flags = hn::IfThenElse(inside, hn::Load(d, lanes), all(kSpace));
+    const auto kind = hn::And(flags, all(kKindMask));
+    const auto doubled = hn::Add(flags, flags);
+    static_assert(kDetached == 0x80 && kStale == 0x40 && kJoiner == 0x20);
+    return Classes{.han = lane_bits(d, hn::Eq(kind, all(kHan))),
+                   .digit = lane_bits(d, hn::Eq(kind, all(kDigit))),
+                   .unit = lane_bits(d, hn::Lt(kind, all(kPunctuation))),
+                   .punctuation = lane_bits(d, hn::Eq(kind, all(kPunctuation))),
+                   .control = lane_bits(d, hn::Eq(kind, all(kControl))),
+                   .joiner = top_bits(hn::Add(doubled, doubled)),
+                   .stale = top_bits(doubled),
+                   .detached = top_bits(flags)};
+  };
+  if (size <= hn::Lanes(d)) {
+    classes[0] = classify_lanes(0);
+    return;
+  }
   for (size_t first = 0; first <= size; first += 64) {
     Classes found{};
     for (size_t i = 0; i < 64 && first + i < size; i += hn::Lanes(d)) {
-      const auto* lanes = reinterpret_cast<const int8_t*>(&atoms.flags[first + i]);
-      // Past the end they count as white space, which is in no class.
-      const auto inside = hn::FirstN(d, std::min(size - first - i, hn::Lanes(d)));
-      const auto flags = hn::IfThenElse(inside, hn::Load(d, lanes), all(kSpace));
-      const auto kind = hn::And(flags, all(kKindMask));
-      found.han |= lane_bits(d, hn::Eq(kind, all(kHan))) << i;
-      found.digit |= lane_bits(d, hn::Eq(kind, all(kDigit))) << i;
-      found.unit |= lane_bits(d, hn::Lt(kind, all(kPunctuation))) << i;
-      found.punctuation |= lane_bits(d, hn::Eq(kind, all(kPunctuation))) << i;
-      found.control |= lane_bits(d, hn::Eq(kind, all(kControl))) << i;
-      found.joiner |= lane_bits(d, hn::TestBit(flags, all(kJoiner))) << i;
-      found.stale |= lane_bits(d, hn::TestBit(flags, all(kStale))) << i;
-      found.detached |= lane_bits(d, hn::TestBit(flags, all(kDetached))) << i;
+      const Classes part = classify_lanes(first + i);
+      found.han |= part.han << i;
+      found.digit |= part.digit << i;
+      found.unit |= part.unit << i;
+      found.punctuation |= part.punctuation << i;
+      found.control |= part.control << i;
+      found.joiner |= part.joiner << i;
+      found.stale |= part.stale << i;
+      found.detached |= part.detached << i;
     }
     classes[first / 64] = found;
   }

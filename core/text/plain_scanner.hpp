@@ -10,7 +10,7 @@ namespace hmmseg {
 // Appends the atom at `offset`, or the few (under kLookahead) that its character expands to, and
 // their terms. Returns the offset after them. Nothing before `offset` matters.
 template <class Char>
-uint32_t scan_plain(Text<Char> text, uint32_t offset, Folding folding, Atoms& atoms,
-                    Buffer<Char>& terms);
+[[gnu::noinline]] uint32_t scan_plain(Text<Char> text, uint32_t offset, Folding folding,
+                                      Atoms& atoms, Buffer<Char>& terms);
 
 }  // namespace hmmseg

@@ -38,22 +38,23 @@ class Scanner {
   void fill();
 
   // Forgets the first `count` atoms.
-  void drop(size_t count);
+  [[gnu::noinline]] void drop(size_t count);
 
-  uint64_t key(size_t atom) const;
+  [[gnu::noinline]] uint64_t key(size_t atom) const;
 
   // The keys of a window's atoms.
   void find_keys(const WindowClasses& classes, size_t size, Lane<uint64_t>& keys) const;
 
   // Adds the terms of atoms [begin, end) to the end of the term buffer.
-  void append_terms(size_t begin, size_t end);
+  [[gnu::noinline]] void append_terms(size_t begin, size_t end);
 
   uint32_t base() const { return base_; }
+  uint32_t offset() const { return offset_; }
   Buffer<Char>& terms() { return terms_; }
 
  private:
   void scan_vector();
-  void repair(size_t first, uint32_t end);
+  [[gnu::noinline]] void repair(size_t first, uint32_t end);
   void simplify(size_t first);
 
   const Folding folding_;

@@ -41,14 +41,14 @@ void scan_short(Text<Char> text, Char* mirror, Atoms& atoms) {
       if (offset + 3 > text.size()) {
         return;
       }
-      const uint32_t lead = point ^ 0xE0;
-      const uint32_t second = unit_at(offset + 1) ^ 0x80;
-      const uint32_t third = unit_at(offset + 2) ^ 0x80;
-      point = lead << 12 | second << 6 | third;
-      if ((second | third) > 0x3F || point - 0x800 > 0xFFFF - 0x800) {
+      uint16_t head = 0;
+      std::memcpy(&head, &text[offset], sizeof head);
+      const uint32_t bytes = head | unit_at(offset + 2) << 16;
+      point = (bytes << 12 & 0xF000) | (bytes >> 2 & 0x0FC0) | (bytes >> 16 & 0x003F);
+      if ((bytes & 0xC0C0F0) != 0x8080E0 || point < 0x800) {
         return;
       }
-      std::memcpy(mirror + offset, &text[offset], 3);
+      std::memcpy(mirror + offset, &bytes, sizeof bytes);
       offset += 3;
     }
     const uint8_t flags = kUnicode.quick[point];

@@ -60,7 +60,7 @@ class Emitter {
   void add_to_stack(size_t begin, size_t end);
   void emit_stacks(size_t first_token);
   size_t first_unit(size_t begin, size_t end) const;
-  void describe(size_t begin, size_t end, Token& token);
+  [[gnu::noinline]] void describe(size_t begin, size_t end, Token& token);
 
   const Mode mode_;
   const bool keep_punctuation_;

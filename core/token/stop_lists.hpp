@@ -11,7 +11,8 @@ namespace hmmseg {
 
 // Makes marks punctuation or symbols, as the options say.
 template <class Char>
-void apply_stop_punctuation(const Options& options, const Scanner<Char>& scanner, Atoms& atoms) {
+[[gnu::noinline]] void apply_stop_punctuation(const Options& options, const Scanner<Char>& scanner,
+                                              Atoms& atoms) {
   for (size_t i = 0; i < atoms.size; ++i) {
     const Kind kind = atoms.kind(i);
     if (kind < kEmoji || kind > kPunctuation) {
@@ -47,12 +48,11 @@ class StopWords {
     }
   }
 
+  bool empty() const { return terms_.empty(); }
+
   // Takes them out of the tokens from `first` on. Words stacked on one go with it: alone at a
   // position, a word would be required, and miss a document that was cut another way.
-  void remove(const Char* terms, size_t first, Buffer<Token>& tokens) const {
-    if (terms_.empty() || first == tokens.size()) {
-      return;
-    }
+  [[gnu::noinline]] void remove(const Char* terms, size_t first, Buffer<Token>& tokens) const {
     Token* const all = tokens.data();
     size_t kept = first;
     bool unit_stops = false;

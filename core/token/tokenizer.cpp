@@ -38,6 +38,7 @@ struct Tokenizer::Pipeline {
 Tokenizer::Tokenizer(Model model, Options options)
     : model_(std::move(model)),
       options_(std::move(options)),
+      changes_stops_(!options_.default_stops || !options_.stops.empty()),
       classify_(classifier(options_.cpu)),
       window_(std::make_unique<Window>()) {
   if (options_.mode != Mode::kChars) {
@@ -62,42 +63,66 @@ Tokenizer::Pipeline<Char>& Tokenizer::start(size_t length) {
 // Unless the text is the `last` of its stream, it stops where more text could change the tokens.
 // Returns the offset that it reached.
 template <class Char>
-size_t Tokenizer::run(Pipeline<Char>& pipeline, Text<Char> text, uint32_t base, bool last,
-                      Positions& positions) {
+size_t Tokenizer::run(Pipeline<Char>& pipeline, bool last, Positions& positions) {
+  return options_.cpu == Cpu::kAvx2 ? run_avx2(pipeline, last, positions)
+                                    : run_windows(pipeline, last, positions);
+}
+
+template <class Char>
+size_t Tokenizer::run_avx2(Pipeline<Char>& pipeline, bool last, Positions& positions) {
+  return run_windows(pipeline, last, positions);
+}
+
+template <class Char>
+size_t Tokenizer::run_windows(Pipeline<Char>& pipeline, bool last, Positions& positions) {
   Scanner<Char>& scanner = pipeline.scanner;
-  Window& window = *window_;
-  Atoms& atoms = window.atoms;
-  for (scanner.start(text, base);;) {
+  Atoms& atoms = window_->atoms;
+  for (;;) {
     scanner.fill();
-    if (atoms.size < (last ? 1 : kWindow + kLookahead)) {
-      return atoms.size == 0 ? 0 : atoms.start[0];
+    const size_t size = atoms.size;
+    if (size < (last ? 1 : kWindow + kLookahead)) {
+      return size == 0 ? 0 : atoms.start[0];
     }
-    if (!options_.default_stops || !options_.stops.empty()) [[unlikely]] {
-      apply_stop_punctuation(options_, scanner, atoms);
-    }
-    const bool whole = atoms.size <= kWindow;
-    size_t done = window.size = std::min(atoms.size, kWindow);
-    classify_(atoms, window.size, window.classes);
-    if (segmenter_) {
-      if (model_.user_words() != nullptr) {
-        scanner.find_keys(window.classes, window.size, window.keys);
-      }
-      segmenter_->cut();
-    }
-    if (!whole) {
-      done = segmenter_ ? segmenter_->settle() : atoms.source_start(kWindow);
-    }
-    const size_t first_token = tokens_.size();
-    pipeline.emitter.emit(done, positions);
-    pipeline.stop_words.remove(scanner.terms().data(), first_token, tokens_);
+    // The compiler makes a copy for short texts, without the loops over blocks of 64.
+    const size_t done =
+        size < 64 ? run_window(pipeline, size, true, positions)
+                  : run_window(pipeline, std::min(size, kWindow), size <= kWindow, positions);
     if (scanner.terms().size() > kMaxTerms || tokens_.size() > kMaxTerms) [[unlikely]] {
       fail(Status::kLimit, "the text's terms are too long; give it as a stream of pieces");
     }
-    if (whole) {
-      return text.size();
+    if (size <= kWindow) {
+      return scanner.offset();
     }
     scanner.drop(done);
   }
+}
+
+// Returns how many of the `size` atoms it is done with, which is all if the text `ends` there.
+template <class Char>
+size_t Tokenizer::run_window(Pipeline<Char>& pipeline, size_t size, bool ends,
+                             Positions& positions) {
+  Scanner<Char>& scanner = pipeline.scanner;
+  Window& window = *window_;
+  if (changes_stops_) [[unlikely]] {
+    apply_stop_punctuation(options_, scanner, window.atoms);
+  }
+  window.size = size;
+  classify_(window.atoms, size, window.classes);
+  if (segmenter_) {
+    if (model_.user_words() != nullptr) {
+      scanner.find_keys(window.classes, size, window.keys);
+    }
+    segmenter_->cut(size);
+  }
+  if (!ends) {
+    size = segmenter_ ? segmenter_->settle() : window.atoms.source_start(kWindow);
+  }
+  const size_t first_token = tokens_.size();
+  pipeline.emitter.emit(size, positions);
+  if (!pipeline.stop_words.empty()) [[unlikely]] {
+    pipeline.stop_words.remove(scanner.terms().data(), first_token, tokens_);
+  }
+  return size;
 }
 
 template <class Char>
@@ -111,7 +136,8 @@ Result<Char> Tokenizer::tokenize(Text<Char> text) {
   Pipeline<Char>& pipeline = start<Char>(text.size());
   pipeline.scanner.clear(text.size());
   Positions positions;
-  run(pipeline, text, 0, true, positions);
+  pipeline.scanner.start(text);
+  run(pipeline, true, positions);
   return result(pipeline);
 }
 
@@ -129,7 +155,8 @@ Result<Char> Tokenizer::tokenize_batch(const Char* texts, std::span<const size_t
   uint32_t base = 0;
   for (const size_t length : lengths) {
     Positions positions;
-    base += run(pipeline, {texts + base, length}, base, true, positions);
+    pipeline.scanner.start({texts + base, length}, base);
+    base += run(pipeline, true, positions);
     text_starts_.push_back(tokens_.size());
   }
   Result<Char> batch = result(pipeline);
@@ -160,7 +187,8 @@ Result<Char> Tokenizer::tokenize_stream(Text<Char> piece, bool last) {
   const bool scan = last || text.size() >= stream.wanted;
   pipeline.scanner.clear(scan ? text.size() : 0);
   if (scan) {
-    stream.done = run(pipeline, text, 0, last, stream.positions);
+    pipeline.scanner.start(text);
+    stream.done = run(pipeline, last, stream.positions);
     // What is left is scanned again, so waiting for twice as much keeps the time linear.
     stream.wanted = 2 * (text.size() - stream.done) + kWindow;
   }

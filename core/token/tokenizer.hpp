@@ -62,13 +62,19 @@ class Tokenizer {
   template <class Char>
   Pipeline<Char>& start(size_t length);
   template <class Char>
-  size_t run(Pipeline<Char>& pipeline, Text<Char> text, uint32_t base, bool last,
-             Positions& positions);
+  size_t run(Pipeline<Char>& pipeline, bool last, Positions& positions);
+  template <class Char>
+  HMMSEG_FOR_AVX2 size_t run_avx2(Pipeline<Char>& pipeline, bool last, Positions& positions);
+  template <class Char>
+  size_t run_windows(Pipeline<Char>& pipeline, bool last, Positions& positions);
+  template <class Char>
+  size_t run_window(Pipeline<Char>& pipeline, size_t size, bool ends, Positions& positions);
   template <class Char>
   Result<Char> result(Pipeline<Char>& pipeline) const;
 
   const Model model_;
   const Options options_;
+  const bool changes_stops_;
   const Classifier classify_;
   const std::unique_ptr<Window> window_;
   std::optional<Segmenter> segmenter_;  // unless the mode is chars
