@@ -23,7 +23,7 @@ def main() -> None:
     options = parser(__doc__)
     options.add_argument("database", type=Path, help="is made if it is not there; about 1 GB")
     options.add_argument("--lengths", type=int, nargs="*", default=[1, 2, 4, 8])
-    options.add_argument("--queries", type=int, default=200)
+    options.add_argument("--queries", type=int, default=100)
     arguments = options.parse_args()
     pool = clauses(arguments.data)
     if not arguments.database.exists():
@@ -48,7 +48,7 @@ def main() -> None:
             else:
                 # The index is of no use for so short a text, so this is a scan, without ranking.
                 scan = "SELECT count(*) FROM trigrams WHERE instr(body, ?)"
-                trigram = latency(db, scan, queries[:10]) + " (scan)"
+                trigram = latency(db, scan, queries[:5]) + " (scan)"
             ours = sql.format("units", "hmmseg_query(?)", "bm25")
             by_words = sql.format("units", "hmmseg_query(?)", "hmmseg_rank")
             print_row(

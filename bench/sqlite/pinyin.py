@@ -6,7 +6,7 @@ from pathlib import Path
 from support import clauses, connect, index_size, latency, make_table, parser, print_row
 
 FINDS = "SELECT 1 FROM t(hmmseg_query(?, 'pinyin')) WHERE rowid = ?"
-BEST = "SELECT rowid FROM t(hmmseg_query(?, 'pinyin')) ORDER BY rank LIMIT 10"
+BEST = "SELECT rowid FROM t(hmmseg_query(?, 'pinyin')) ORDER BY bm25(t) LIMIT 10"
 
 
 def main() -> None:
@@ -32,7 +32,7 @@ def main() -> None:
             f"{found} of {len(asked)}",
             f"{index_size(db, 't') / size:.2f}",
             latency(db, BEST, spellings[:300]),
-            latency(db, BEST, initials[:50]),
+            latency(db, BEST, initials[: 300 if "initials" in tokenize else 10]),
         )
 
 

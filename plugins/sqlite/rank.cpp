@@ -30,6 +30,9 @@ constexpr double kPhrasesWithFullBands = 2;
 constexpr double kBand = kK1 + 1;
 constexpr std::array<double, kFitCount> kFloors = {2 * kBand, kBand, 0};
 
+// The positions on each side of a hit that have a say in how it is cut.
+constexpr size_t kContext = 24;
+
 struct PhraseHits {
   double frequency = 0;
   Fit best = kCrossing;
@@ -60,11 +63,14 @@ const Statistics& statistics_of(const Row& row) {
   check(api.xColumnTotalSize(context, -1, &token_count));
   const auto rows = static_cast<double>(row_count);
   statistics->mean_length = static_cast<double>(std::max<sqlite3_int64>(token_count, 1)) / rows;
-  for (int phrase = 0; phrase < api.xPhraseCount(context); ++phrase) {
+  // A lone phrase's weight cannot change the order, and to count its rows is to search again.
+  const int phrases = api.xPhraseCount(context);
+  statistics->idf.assign(phrases, 1);
+  for (int phrase = 0; phrases > 1 && phrase < phrases; ++phrase) {
     double matches = 0;
     check(api.xQueryPhrase(context, phrase, &matches, count_row));
     // Lucene's form, which stays above zero: a common character is in most rows.
-    statistics->idf.push_back(std::log((rows + 1) / (matches + 0.5)));
+    statistics->idf[phrase] = std::log((rows + 1) / (matches + 0.5));
   }
   const Statistics& result = *statistics;
   check(api.xSetAuxdata(context, statistics.release(),
@@ -84,18 +90,34 @@ Fit fit_of(Span hit, std::span<const Span> words) {
   return first == last ? kInside : kCrossing;
 }
 
+// To cut all of a long row would take most of the time.
+std::vector<Span> words_around(std::span<const Hit> hits, std::string_view text,
+                               std::span<const Span> positions, Segmenter& segmenter) {
+  std::vector<Span> words;
+  words.reserve(2 * kContext);
+  for (auto hit = hits.begin(); hit != hits.end() && hit->first < positions.size();) {
+    const size_t start = positions[hit->first - std::min(hit->first, kContext)].start;
+    size_t last = hit->last;
+    for (; hit != hits.end() && hit->first <= last + 2 * kContext; ++hit) {
+      last = std::max(last, hit->last);
+    }
+    const size_t end = positions[std::min(last + kContext, positions.size() - 1)].end;
+    segmenter.cut(text.substr(start, std::max(start, end) - start), [&](const Token& word) {
+      words.push_back({start + word.start, start + word.end});
+      return true;
+    });
+  }
+  return words;
+}
+
 // Calls `take` with each hit of a column and its fit. Without the text, all are whole.
 template <class Take>
 void fit_hits(const Row& row, Segmenter& segmenter, std::span<const Hit> hits, const Take& take) {
   std::vector<Span> positions;
   std::vector<Span> words;
   if (const std::optional<std::string_view> text = row.text(hits.front().column)) {
-    positions = row.positions(*text, std::ranges::max(hits, {}, &Hit::last).last + 1);
-    const size_t end = positions.empty() ? 0 : positions.back().end;
-    segmenter.cut(*text, [&](const Token& word) {
-      words.push_back({word.start, word.end});
-      return word.end < end;
-    });
+    positions = row.positions(*text, std::ranges::max(hits, {}, &Hit::last).last + 1 + kContext);
+    words = words_around(hits, *text, positions, segmenter);
   }
   // The characters of a true word are as true as it is, when a query asks for both.
   size_t whole_end = 0;

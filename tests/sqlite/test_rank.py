@@ -23,6 +23,14 @@ def test_no_number_of_accidents_outranks_a_true_word(db):
     assert db.ranked("和服")[0] == true
 
 
+@pytest.mark.parametrize("distance", [0, 23, 24, 25, 47, 48, 49, 500])
+def test_hits_are_judged_wherever_they_lie_in_a_long_row(db, distance):
+    gap = "好 " * distance
+    true, accidental = (f"{gap}产品和服务{gap}{end}{gap}" for end in ("她的日本和服", "产品和服务"))
+    db.create(accidental, true)
+    assert db.ranked("和服") == [true, accidental]
+
+
 def test_part_of_a_word_lies_between_a_word_and_an_accident(db):
     db.use_words("甲乙 丙丁 丁甲乙丙 戊甲 乙戊")
     rows = ["甲乙丙丁", "丁甲乙丙", "戊甲乙戊"]
