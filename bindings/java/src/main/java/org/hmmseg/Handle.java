@@ -8,7 +8,8 @@ import java.util.function.LongConsumer;
  * uses it only while holding its own lock, which also keeps the owner reachable.
  */
 final class Handle {
-  private static final Cleaner CLEANER = Cleaner.create();
+  // OpenSearch's security manager forbids the thread group that Cleaner would choose.
+  private static final Cleaner CLEANER = Cleaner.create(work -> new Thread(work, "hmmseg-cleaner"));
 
   private final Cleaner.Cleanable cleanable;
   private long pointer;

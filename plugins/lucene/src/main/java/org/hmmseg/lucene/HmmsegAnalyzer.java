@@ -13,8 +13,7 @@ import org.hmmseg.Options;
  *
  * <pre>{@code
  * IndexWriterConfig config = new IndexWriterConfig(new HmmsegAnalyzer());
- * Query query = new QueryBuilder(new HmmsegAnalyzer(Preset.SEARCH)).createBooleanQuery(field,
- * text);
+ * QueryBuilder queries = new QueryBuilder(new HmmsegAnalyzer(Preset.SEARCH));
  * }</pre>
  */
 public final class HmmsegAnalyzer extends Analyzer {

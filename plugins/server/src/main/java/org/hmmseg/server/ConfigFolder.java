@@ -3,6 +3,7 @@ package org.hmmseg.server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -12,8 +13,6 @@ import org.hmmseg.lucene.Resources;
 
 /** The server's config folder. No name and no link leads out of it. */
 record ConfigFolder(Path root) implements Resources {
-  private static final String OUTSIDE = "outside the config folder";
-
   @Override
   public InputStream open(String file) throws IOException {
     try {
@@ -40,16 +39,22 @@ record ConfigFolder(Path root) implements Resources {
   private Path locate(String file) throws IOException {
     Path folder = root.toAbsolutePath().normalize();
     Path path = folder.resolve(file).normalize();
-    try {
-      if (!path.startsWith(folder) || !path.toRealPath().startsWith(folder.toRealPath())) {
-        throw new IOException(OUTSIDE);
-      }
-    } catch (SecurityException e) { // the server's own rules refuse a link that leads elsewhere
-      throw new IOException(OUTSIDE);
+    if (!path.startsWith(folder) || !staysInside(path, folder)) {
+      throw new IOException("outside the config folder");
     }
     if (!Files.isRegularFile(path)) {
       throw new IOException("not a regular file");
     }
     return path;
+  }
+
+  private static boolean staysInside(Path path, Path folder) throws FileSystemException {
+    try {
+      return path.toRealPath().startsWith(folder.toRealPath());
+    } catch (FileSystemException e) {
+      throw e;
+    } catch (IOException | SecurityException e) { // the server's own rules refuse the link
+      return false;
+    }
   }
 }

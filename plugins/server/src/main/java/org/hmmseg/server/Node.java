@@ -8,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.hmmseg.NativeLibrary;
+import org.hmmseg.Segmenter;
 
 /** What the plugin runs on a node: the native library, the models and the thread that sweeps. */
 public final class Node implements AutoCloseable {
@@ -37,6 +38,8 @@ public final class Node implements AutoCloseable {
     try {
       Path jar = Path.of(Node.class.getProtectionDomain().getCodeSource().getLocation().toURI());
       NativeLibrary.loadFrom(jar.getParent());
+      // A class that fails to initialise during a request stops the node, so find out now.
+      new Segmenter().close();
       return null;
     } catch (URISyntaxException e) {
       throw new IllegalStateException("cannot find the folder of the hmmseg plugin", e);
