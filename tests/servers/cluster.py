@@ -118,7 +118,8 @@ class Node:
         """A list is sent as one JSON object a line."""
         kind = "x-ndjson" if isinstance(body, list) else "json"
         items = body if isinstance(body, list) else [body]
-        data = None if body is None else "".join(json.dumps(i) + "\n" for i in items).encode()
+        lines = "".join(json.dumps(item, ensure_ascii=False) + "\n" for item in items)
+        data = None if body is None else lines.encode()
         url = f"http://127.0.0.1:{self.http_port}/{path}"
         headers = {"Content-Type": f"application/{kind}"}
         request = urllib.request.Request(url, data, headers, method=method)

@@ -8,9 +8,17 @@ NUMBERS = itertools.count()
 
 
 @pytest.fixture(scope="session")
-def node():
+def server():
     with single_node(java_options=QUICK_START) as started:
         yield started
+
+
+@pytest.fixture
+def node(server):
+    """The shared server. The report of a test that fails has what it logged meanwhile."""
+    start = len(server.log())
+    yield server
+    print(server.log()[start:][-8000:])
 
 
 @pytest.fixture

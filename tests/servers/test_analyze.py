@@ -99,4 +99,5 @@ def test_a_bad_setting_fails_creation(node, make_index, name, value, cause):
     with pytest.raises(ServerError) as error:
         make_index(PLAIN, tokenizer={"own": {"type": "hmmseg", name: value}})
     assert error.value.status == 400
-    assert all(part in str(error.value) for part in ("hmmseg [own]", name, cause))
+    for part in "hmmseg [own]", name, cause:
+        assert part in str(error.value)

@@ -7,7 +7,7 @@ python_env
 
 if [[ -z ${HMMSEG_OPENSEARCH:-} ]]; then
   use_opensearch 2.19.1
-  pytest -q tests/servers --ignore tests/servers/test_two_nodes.py
+  test_server tests/servers --ignore tests/servers/test_two_nodes.py
 fi
 use_opensearch "${HMMSEG_OPENSEARCH:-3.5.0}"
-pytest -q tests/servers
+test_server tests/servers

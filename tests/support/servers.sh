@@ -42,6 +42,11 @@ use_server() {
   export SERVER_PLUGIN=$PWD/plugins/$engine/target/analysis-hmmseg-$engine-$version.zip
 }
 
+# Runs the tests on that server.
+test_server() {
+  pytest -q -p no:cacheprovider --tb=short --maxfail=5 "$@"
+}
+
 # These two take a version to download, or the folder of a server.
 use_opensearch() {
   local home=$1
