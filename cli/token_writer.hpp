@@ -5,6 +5,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "hmmseg.h"
 
@@ -27,12 +28,15 @@ class TokenWriter {
 
  private:
   bool add_text(std::string_view text, std::span<const hmmseg_token> tokens);
-  void add_json(std::string_view text, std::span<const hmmseg_token> tokens,
+  bool add_json(std::string_view text, std::span<const hmmseg_token> tokens,
                 const hmmseg_result& result);
-  void add_tags(std::string_view text, std::span<const hmmseg_token> tokens);
+  bool add_tags(std::string_view text, std::span<const hmmseg_token> tokens);
+  char* room(size_t size);
+  const uint32_t* count_characters(std::string_view text, uint32_t wide);
 
   const Format format_;
   fmt::memory_buffer out_;
+  std::vector<uint32_t> counts_;
   size_t line_start_ = 0;
   bool empty_line_ = true;
   uint64_t utf16_offset_ = 0;  // of the next part of the line
