@@ -1,5 +1,7 @@
 """Writes the texts that every interface is timed on: FOLDER/LENGTH-KIND.txt, one text a line.
 
+FOLDER/user.dict is a large user dictionary.
+
 usage: workloads.py DATA FOLDER
 """
 
@@ -12,6 +14,7 @@ DOCUMENT_BYTES = 1_000_000
 DOCUMENT_LENGTH = 5_000
 QUERIES = 25_000
 QUERY_LENGTHS = 2, 12
+DICTIONARY_WORDS = 500_000
 
 
 def lines_of(path: Path) -> list[str]:
@@ -50,8 +53,20 @@ def queries(text: str) -> list[str]:
     return [text[start : start + rng.randint(*QUERY_LENGTHS)] for start in starts]
 
 
+def dictionary(data: Path) -> list[str]:
+    """Real words and names, and then pairs of them until there are enough."""
+    paths = (data / f"wordlists/hanlp_{name}.txt" for name in ("core", "persons", "places"))
+    real = [line.split()[0] for path in paths for line in lines_of(path)]
+    words = dict.fromkeys(word for word in real if len(word) > 1)
+    rng = random.Random(1)
+    while len(words) < DICTIONARY_WORDS:
+        words["".join(rng.choices(real, k=2))] = None
+    return list(words)
+
+
 def main(data: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
+    (folder / "user.dict").write_text("\n".join(dictionary(data)), encoding="utf-8")
     for kind, lines in sources(data).items():
         text = " ".join(" ".join(lines).split())
         for length, cut in ("long", documents), ("short", queries):

@@ -1,6 +1,7 @@
 // Times the C ABI on one thread beside jieba-rs and ICU's BreakIterator, a line a call.
+// It prints the rows that bench/report.py reads.
 //
-//   bench_core [--dict FILE] TEXT...
+//   bench_core DICTIONARY TEXT...
 #include <fmt/format.h>
 #include <unicode/brkiter.h>
 #include <unicode/unistr.h>
@@ -10,7 +11,6 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
-#include <random>
 
 #include "open_model.hpp"
 
@@ -22,7 +22,6 @@ using namespace hmmseg::cli;
 using Run = std::function<void()>;
 
 constexpr int kRounds = 5;
-constexpr size_t kQueries = 50000;
 
 // The least processor time that each run takes. They take turns, so that all meet the same noise.
 std::vector<double> time_all(const std::vector<Run>& runs) {
@@ -74,69 +73,51 @@ Run run_icu(const std::vector<std::u16string>& texts) {
   };
 }
 
-// Random pieces of 2 to 12 characters.
-std::vector<std::string> make_queries(const std::string& text) {
-  const icu::UnicodeString all = icu::UnicodeString::fromUTF8(text);
-  std::mt19937 random(1);
-  std::vector<std::string> queries(kQueries);
-  for (std::string& query : queries) {
-    const int32_t start = all.getChar32Start(static_cast<int32_t>(random() % all.length()));
-    const int32_t end = all.moveIndex32(start, static_cast<int32_t>(2 + random() % 11));
-    all.tempSubStringBetween(start, end).toUTF8String(query);
-  }
-  return queries;
-}
-
 void time_file(const std::filesystem::path& path, const Model& model, const Model& with_words) {
   std::vector<std::string> lines;
   std::vector<std::u16string> wide_lines;
-  std::vector<std::string> whole(1);
+  double megabytes = 0;
   std::ifstream file(path);
   for (std::string line; std::getline(file, line);) {
     const icu::UnicodeString wide = icu::UnicodeString::fromUTF8(line);
     wide_lines.emplace_back(wide.getBuffer(), wide.length());
-    whole[0] += line + '\n';
+    megabytes += static_cast<double>(line.size()) / 1e6;
     lines.push_back(line);
   }
-  const std::vector<std::string> queries = make_queries(whole[0]);
-  enum { kCut, kWords, kWide, kUser, kChars, kSearch, kIndex, kIcu };
-  enum { kCutWhole = kIcu + 1, kWordsWhole, kCutShort, kWordsShort };
-  const std::vector<double> time = time_all(
-      {run_jieba(lines, false), run_hmmseg(model, "words", lines),
-       run_hmmseg(model, "words", wide_lines), run_hmmseg(with_words, "words", lines),
-       run_hmmseg(model, "chars", lines), run_jieba(lines, true), run_hmmseg(model, "index", lines),
-       run_icu(wide_lines), run_jieba(whole, false), run_hmmseg(model, "words", whole),
-       run_jieba(queries, false), run_hmmseg(model, "words", queries)});
-  const double megabytes = static_cast<double>(whole[0].size()) / 1e6;
-  fmt::print("| {:20} | {:4.0f} | {:3.0f} | {:5.0f} |", path.stem().string(),
-             megabytes / time[kCut], megabytes / time[kIcu], megabytes / time[kWords]);
-  for (const double ratio : {time[kCut] / time[kWords], time[kCutWhole] / time[kWordsWhole],
-                             time[kSearch] / time[kIndex], time[kCut] / time[kChars],
-                             time[kCutShort] / time[kWordsShort]}) {
-    fmt::print(" {:4.1f}x |", ratio);
+  if (megabytes == 0) {
+    throw std::runtime_error(fmt::format("cannot read any text from {}", path.string()));
   }
-  fmt::print(" {:5.0f}% | {:4.0f}% |\n", 100 * time[kWords] / time[kWide],
-             100 * time[kWords] / time[kUser]);
+  enum { kCut, kSearch, kIcu, kWords, kIndex, kQuery, kChars, kWide, kUser };
+  const std::vector<double> time =
+      time_all({run_jieba(lines, false), run_jieba(lines, true), run_icu(wide_lines),
+                run_hmmseg(model, "words", lines), run_hmmseg(model, "index", lines),
+                run_hmmseg(model, "query", lines), run_hmmseg(model, "chars", lines),
+                run_hmmseg(model, "words", wide_lines), run_hmmseg(with_words, "words", lines)});
+  const auto row = [&](const char* feature, const char* peer, size_t ours, size_t theirs) {
+    fmt::print("{}\t{}\t{}\t{}\t{}\n", feature, peer, path.stem().string(), megabytes / time[ours],
+               megabytes / time[theirs]);
+  };
+  row("words mode", "jieba-rs `cut`", kWords, kCut);
+  row("words mode", "ICU", kWords, kIcu);
+  row("index mode", "jieba-rs `cut_for_search`", kIndex, kSearch);
+  row("query mode", "jieba-rs `cut`", kQuery, kCut);
+  row("chars mode", "jieba-rs `cut`", kChars, kCut);
+  row("UTF-16", "UTF-8", kWide, kWords);
+  row("with the dictionary", "without", kUser, kWords);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  std::vector<std::string> paths(argv + 1, argv + argc);
-  std::vector<std::string> dictionaries;
-  if (paths.size() > 1 && paths[0] == "--dict") {
-    dictionaries.push_back(paths[1]);
-    paths.erase(paths.begin(), paths.begin() + 2);
+  if (argc < 3) {
+    throw std::runtime_error("usage: bench_core DICTIONARY TEXT...");
   }
   const Model model = open_model("");
   Model with_words;
-  const double load = time_all({[&] { with_words = open_model("", dictionaries); }})[0];
-  fmt::print("The dictionary loads in {:.3f} s.\n\n", load);
-  fmt::print(
-      "| MB/s, then ratios    | jieba-rs | ICU | words | words | whole file | index | chars "
-      "| queries | UTF-16 | dictionary |\n|---|---|---|---|---|---|---|---|---|---|---|\n");
-  for (const std::string& path : paths) {
-    time_file(path, model, with_words);
+  const double load = time_all({[&] { with_words = open_model("", {argv[1]}); }})[0];
+  fmt::print("The dictionary loads in {:.2f} s.\n", load);
+  for (int i = 2; i < argc; ++i) {
+    time_file(argv[i], model, with_words);
   }
 } catch (const std::exception& error) {
   fmt::print(stderr, "{}\n", error.what());

@@ -40,7 +40,7 @@ prints() {
 # Runs a command, and shows its output only if it fails.
 quietly() {
   "$@" >"$scratch/output" 2>&1 || {
-    cat "$scratch/output"
+    cat "$scratch/output" >&2
     return 1
   }
 }
