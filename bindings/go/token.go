@@ -5,13 +5,14 @@ import "C"
 
 import (
 	"slices"
+	"strings"
 	"unsafe"
 )
 
 // Token is a word or a unit of a text.
 type Token struct {
-	// Term is the folded form, for an index. The terms of one call share their memory, so use
-	// strings.Clone to keep a few from a long text.
+	// Term is the folded form, for an index. The terms of one call share memory with each other
+	// or with the text, so use strings.Clone to keep a few from a long text.
 	Term string
 	// Start and End count bytes: text[Start:End] is the token as it was written.
 	Start, End int
@@ -54,9 +55,30 @@ func copyTerms(result *C.hmmseg_result) string {
 	return string(unsafe.Slice((*byte)(result.terms), result.terms_length))
 }
 
-func appendTokens(tokens []Token, result *C.hmmseg_result) []Token {
+// keepTerms gives the result's terms in memory that outlives it. Those of a query are mostly its
+// own bytes, and allocating for them would cost more than looking.
+func keepTerms(result *C.hmmseg_result, text string) string {
+	const query = 32
+	if result.token_count > query {
+		return copyTerms(result)
+	}
+	var used C.uint32_t
+	for _, token := range tokensOf(result) {
+		used = max(used, token.term_offset+token.term_length)
+	}
+	terms := unsafe.String((*byte)(result.terms), used)
+	if strings.HasPrefix(text, terms) {
+		return text
+	}
+	return strings.Clone(terms)
+}
+
+func appendTokens(tokens []Token, result *C.hmmseg_result, text string) []Token {
 	// The library keeps each term inside its buffer, so they need no bounds check.
-	terms, source := unsafe.Pointer(chars(copyTerms(result))), tokensOf(result)
+	terms, source := unsafe.Pointer(chars(keepTerms(result, text))), tokensOf(result)
+	if tokens == nil {
+		tokens = make([]Token, 0, len(source))
+	}
 	tokens = slices.Grow(tokens, len(source))
 	added := tokens[len(tokens):][:len(source)]
 	for i := range source {

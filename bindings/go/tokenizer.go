@@ -91,7 +91,7 @@ func (t *Tokenizer) AppendTokens(tokens []Token, text string) ([]Token, error) {
 	if err := w.tokenize(text); err != nil {
 		return tokens, err
 	}
-	return appendTokens(tokens, &w.result), nil
+	return appendTokens(tokens, &w.result, text), nil
 }
 
 // TokenizeBatch gives the tokens of many texts, with one call into the library.
@@ -105,10 +105,11 @@ func (t *Tokenizer) TokenizeBatch(texts []string) ([][]Token, error) {
 		return nil, err
 	}
 	defer t.workers.put(w)
-	if err := w.tokenizeBatch(strings.Join(texts, ""), lengths); err != nil || len(texts) == 0 {
+	joined := strings.Join(texts, "")
+	if err := w.tokenizeBatch(joined, lengths); err != nil || len(texts) == 0 {
 		return nil, err
 	}
-	all := appendTokens(nil, &w.result)
+	all := appendTokens(nil, &w.result, joined)
 	starts := unsafe.Slice(w.result.text_starts, len(texts)+1)
 	batch := make([][]Token, len(texts))
 	for i := range batch {
