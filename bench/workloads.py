@@ -56,7 +56,8 @@ def queries(text: str) -> list[str]:
 def dictionary(data: Path) -> list[str]:
     """Real words and names, and then pairs of them until there are enough."""
     paths = (data / f"wordlists/hanlp_{name}.txt" for name in ("core", "persons", "places"))
-    real = [line.split()[0] for path in paths for line in lines_of(path)]
+    listed = (line.split()[0] for path in paths for line in lines_of(path))
+    real = [word for word in listed if len(word) <= 8]
     words = dict.fromkeys(word for word in real if len(word) > 1)
     rng = random.Random(1)
     while len(words) < DICTIONARY_WORDS:
