@@ -388,6 +388,8 @@ HMMSEG_API hmmseg_status hmmseg_trainer_new(const char* algorithm, const hmmseg_
  * seed             perceptron: the same seed and inputs give the same model. Default 1.
  * builtin_lexicon  perceptron: without `from`, know the default model's words. Default true.
  * corpus_lexicon   perceptron: list the words that the corpus holds twice or more. Default true.
+ * max_pairs        perceptron: the most character pairs to keep beside those that begin a word.
+ *                  Fewer make a smaller, faster model. By default all that matter are kept.
  * smoothing        counts, baum-welch: added to each count; 0 for none. Default 0.1, or what
  *                  `from` has. */
 HMMSEG_API hmmseg_status hmmseg_trainer_set(hmmseg_trainer* trainer, const char* name,

@@ -1,6 +1,7 @@
 // The arguments of the commands that make, score and examine segmentation models.
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <memory>
 
 #include "commands.hpp"
@@ -50,12 +51,15 @@ void add_train(CLI::App& app) {
       ->type_name("MODEL");
   add_files(command, "--dict", arguments->dictionaries, "Words for the model's lexicon");
   add_files(command, "--dev", arguments->dev, "A corpus to score; the best epoch is kept");
-  const auto add_setting = [&](const std::string& name, const char* help) {
+  const auto add_setting = [&](std::string name, const char* help) {
+    const std::string flag = "--" + name;
+    std::replace(name.begin(), name.end(), '-', '_');
     const auto set = [=](const std::string& value) { arguments->settings[name] = value; };
-    command.add_option_function<std::string>("--" + name, set, help)->type_name("NUMBER");
+    command.add_option_function<std::string>(flag, set, help)->type_name("NUMBER");
   };
   add_setting("epochs", "Passes over the corpus");
   add_setting("seed", "The same seed and inputs give the same model (default 1)");
+  add_setting("max-pairs", "Character pairs to keep beside those in words; fewer is faster");
   add_setting("smoothing", "Added to each count of a classic model; 0 for none (default 0.1)");
   command.add_flag_callback(
       "--no-builtin-lexicon", [=] { arguments->settings["builtin_lexicon"] = "false"; },

@@ -22,13 +22,15 @@ class ContextTrainer : public Trainer {
   }
 
   void set(std::string_view name, std::string_view value) override {
-    constexpr std::array<std::string_view, 4> kNames = {"epochs", "seed", "builtin_lexicon",
-                                                        "corpus_lexicon"};
+    constexpr std::array<std::string_view, 5> kNames = {"epochs", "seed", "max_pairs",
+                                                        "builtin_lexicon", "corpus_lexicon"};
     name = kNames[parse_choice("perceptron option", name, kNames)];
     if (name == "epochs") {
       epochs_ = parse_integer(name, value, 1, 10000);
     } else if (name == "seed") {
       seed_ = parse_integer(name, value, 0, UINT64_MAX);
+    } else if (name == "max_pairs") {
+      max_pairs_ = parse_integer(name, value, 0, UINT32_MAX);
     } else if (name == "builtin_lexicon") {
       builtin_lexicon_ = parse_boolean(name, value);
     } else {
@@ -62,6 +64,11 @@ class ContextTrainer : public Trainer {
     BestEpoch best;
     for (Progress progress{1, epochs_}; progress.epoch <= epochs_; ++progress.epoch) {
       run_epoch(perceptron, random, progress, callback);
+      // The epochs that are left teach the other weights to do without the pruned pairs.
+      if (max_pairs_ && progress.epoch == (epochs_ + 2) / 3) {
+        perceptron.prune_pairs(*max_pairs_);
+        best = {};  // an earlier epoch's model is too large to keep
+      }
       if (!dev_.empty()) {
         progress.dev_f1 = best.offer(round_to_model(lexicon, perceptron.average()), dev_);
       }
@@ -124,6 +131,7 @@ class ContextTrainer : public Trainer {
   std::optional<Model> from_;
   uint32_t epochs_ = 12;
   uint64_t seed_ = 1;
+  std::optional<uint32_t> max_pairs_;
   bool builtin_lexicon_ = true;
   bool corpus_lexicon_ = true;
   Sentences corpus_;

@@ -1,13 +1,20 @@
 #include "train/perceptron.hpp"
 
+#include <numeric>
+
 namespace hmmseg {
 namespace {
 
-// The right cuts must win by this much at each boundary. An update changes a weight by 1.
+// The right cuts must win by this much at each boundary.
 constexpr float kMargin = 20;
+// What an update adds to a weight. The more strings a row serves, the more often it is updated, and
+// a full step would let it outweigh the rows of rarer, more telling strings.
+constexpr float kNodeStep = 1;
+constexpr float kCharacterStep = 0.5;
+constexpr float kSharedStep = 0.125;
 // Training hides some words and pairs, so that the model learns to cut text in which they are new.
 // A word is hidden more often the rarer it is.
-constexpr double kRareWordDropout = 0.3;
+constexpr double kRareWordDropout = 0.1;
 constexpr double kPairDropout = 0.15;
 
 // The shared rows: one for the bias, one for each Kind, and a set for each length of word.
@@ -37,7 +44,9 @@ Perceptron::Perceptron(const Lexicon& lexicon, hmm::Random& random)
       first_character_(lexicon.node_rows.size()),
       first_shared_(first_character_ + lexicon.character_rows.size()),
       rows_(lexicon.node_rows),
-      timed_changes_(first_shared_ + kSharedRows) {
+      timed_changes_(first_shared_ + kSharedRows),
+      updates_(timed_changes_.size()),
+      pruned_(first_character_) {
   rows_.insert(rows_.end(), lexicon.character_rows.begin(), lexicon.character_rows.end());
   rows_.resize(timed_changes_.size());
   rows_[first_shared_ + kBiasRow] = {0, 0, lexicon.bias[0], lexicon.bias[1]};
@@ -89,7 +98,7 @@ void Perceptron::find_matches(const Sentence& sentence) {
     const size_t reach = i < 0 ? 2 : std::max(size - i, 2);
     trie_.for_each_prefix(codes + i, reach, [&](size_t length, uint32_t slot) {
       const uint32_t word_class = trie_.nodes[slot].link.word_class;
-      if (word_class != 0 ? drops_word(word_class) : length > 2) {
+      if (word_class != 0 ? drops_word(word_class) : length > 2 || pruned_[slot]) {
         return;
       }
       Rows rows;
@@ -166,9 +175,32 @@ size_t Perceptron::learn(const Sentence& sentence) {
 }
 
 void Perceptron::update(uint32_t row, const Row& change) {
+  ++updates_[row];
+  const float unshared_step = row < first_character_ ? kNodeStep : kCharacterStep;
+  const float step = row < first_shared_ ? unshared_step : kSharedStep;
   for (size_t k = 0; k < change.size(); ++k) {
-    rows_[row][k] += change[k];
-    timed_changes_[row][k] += time_ * change[k];
+    rows_[row][k] += step * change[k];
+    timed_changes_[row][k] += time_ * step * change[k];
+  }
+}
+
+void Perceptron::prune_pairs(size_t count) {
+  const Weights weights = average();
+  std::vector<std::pair<float, uint32_t>> ranked;
+  trie_.for_each_node([&](const Codes& codes, uint32_t slot) {
+    const Node& node = trie_.nodes[slot];
+    if (codes.size() == 2 && node.link.word_class == 0 && node.children == 0) {
+      const Row& row = weights.nodes[slot];
+      const float strength = std::inner_product(row.begin(), row.end(), row.begin(), 0.0F);
+      ranked.emplace_back(strength * static_cast<float>(1 + updates_[slot]), slot);
+    }
+  });
+  std::sort(ranked.begin(), ranked.end(), std::greater());
+  for (size_t i = count; i < ranked.size(); ++i) {
+    const uint32_t slot = ranked[i].second;
+    pruned_[slot] = true;
+    rows_[slot] = {};
+    timed_changes_[slot] = {};
   }
 }
 

@@ -23,6 +23,10 @@ class Perceptron {
   // Returns how many boundaries it got wrong.
   size_t learn(const Sentence& sentence);
 
+  // Keeps the `count` pairs that have been of most use, and forgets the others for good. A pair
+  // that is a word or begins one has a node in any case, so it stays and is not counted.
+  void prune_pairs(size_t count);
+
   Weights average() const;
 
  private:
@@ -57,6 +61,8 @@ class Perceptron {
   const size_t first_shared_;
   std::vector<Row> rows_;
   std::vector<std::array<double, 8>> timed_changes_;  // each change times the time when it came
+  std::vector<uint32_t> updates_;                     // how many each row has had
+  std::vector<bool> pruned_;                          // by slot
   double time_ = 1;
 
   std::vector<uint16_t> codes_;
