@@ -1,0 +1,1 @@
+"""Makes the corpus and the lexicon that the default hmmseg model is trained on."""
