@@ -118,7 +118,11 @@ void Scanner<Char>::simplify(size_t first) {
                      << part;
     }
     for_each_bit(traditional & low_bits(size - i), i, [&](size_t atom) {
-      encode(kUnicode.key[atoms_.point[atom]], mirror + atoms_.start[atom]);
+      // All Han passes this test, which spares the encoder its other cases.
+      const uint16_t key = kUnicode.key[atoms_.point[atom]];
+      if (key >= 0x800) [[likely]] {
+        encode(key, mirror + atoms_.start[atom]);
+      }
     });
   }
 }

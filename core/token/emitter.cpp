@@ -43,10 +43,9 @@ void Emitter<Char>::emit(size_t size, Positions& positions) {
   } else if (mode_ == Mode::kChars) {
     emit_units<false>(size, positions);
   } else {
-    const size_t first_token = tokens_.size();
     find_stacks(size);
     emit_units<true>(size, positions);
-    emit_stacks(first_token);
+    emit_stacks();
   }
 }
 
@@ -116,8 +115,7 @@ void Emitter<Char>::emit_units(size_t size, Positions& positions) {
   const Atoms& atoms = window_.atoms;
   const uint32_t base = scanner_.base();
   Stacks* const stacks = stacks_.get();
-  Token* const all = tokens_.room(size + (Stacked ? stacks->words.size() : 0));
-  Token* out = all;
+  Token* out = tokens_.room(size + (Stacked ? stacks->words.size() : 0));
   uint32_t position = positions.next;
   for (size_t first = 0; first < size; first += 64) {
     const Classes& classes = window_.classes[first / 64];
@@ -130,7 +128,7 @@ void Emitter<Char>::emit_units(size_t size, Positions& positions) {
       write(*out, atoms.start[i], atoms.end[i], base, position, 1, atoms.kind(i), 0);
       if constexpr (Stacked) {
         stacks->positions[i] = position;
-        stacks->tops[i] = out - all;
+        stacks->tops[i] = out;
         out += stacks->heights[i];
       }
       ++position;
@@ -138,7 +136,7 @@ void Emitter<Char>::emit_units(size_t size, Positions& positions) {
     });
     for_each_bit(units & (classes.detached | classes.stale), first, [&](size_t i) {
       describe(i, i + 1,
-               Stacked ? all[stacks->tops[i]] : block[std::popcount(units & low_bits(i - first))]);
+               Stacked ? *stacks->tops[i] : block[std::popcount(units & low_bits(i - first))]);
     });
   }
   positions.next = position;
@@ -192,15 +190,14 @@ void Emitter<Char>::add_to_stack(size_t begin, size_t end) {
 }
 
 template <class Char>
-void Emitter<Char>::emit_stacks(size_t first_token) {
+void Emitter<Char>::emit_stacks() {
   Stacks& stacks = *stacks_;
   const Atoms& atoms = window_.atoms;
   const uint32_t base = scanner_.base();
-  Token* const all = tokens_.data() + first_token;
   for (const auto [begin, end] : std::span(stacks.words.data(), stacks.words.size())) {
     const uint32_t length = end - begin;
     if (length <= static_cast<uint32_t>(std::countr_one(stacks.plain_han.from(begin)))) [[likely]] {
-      write(all[++stacks.tops[begin]], atoms.start[begin], atoms.end[end - 1], base,
+      write(*++stacks.tops[begin], atoms.start[begin], atoms.end[end - 1], base,
             stacks.positions[begin], length, kHan, Token::kStacked);
       continue;
     }
@@ -210,7 +207,7 @@ void Emitter<Char>::emit_stacks(size_t first_token) {
     while (!atoms.is_unit(last)) {
       --last;
     }
-    Token& token = all[++stacks.tops[first]];
+    Token& token = *++stacks.tops[first];
     write(token, atoms.start[first], 0, 0, stacks.positions[first],
           stacks.positions[last] - stacks.positions[first] + 1, 0, Token::kStacked);
     describe(begin, end, token);

@@ -46,7 +46,7 @@ class Emitter {
   struct Stacks {
     Buffer<Span> words;
     Lane<uint8_t> heights;  // by the atom of a word's first unit
-    Lane<uint32_t> tops;    // the token on top there, counted from the window's first
+    Lane<Token*> tops;      // the token on top there
     Lane<uint32_t> positions;
     AtomBits plain_han;  // Han whose term is in the mirror
   };
@@ -58,7 +58,7 @@ class Emitter {
   void find_stacks(size_t size);
   void find_inner_words(size_t begin, size_t end);
   void add_to_stack(size_t begin, size_t end);
-  void emit_stacks(size_t first_token);
+  void emit_stacks();
   size_t first_unit(size_t begin, size_t end) const;
   [[gnu::noinline]] void describe(size_t begin, size_t end, Token& token);
 
