@@ -18,7 +18,9 @@ SEARCH = """
 
 def printable(text: str) -> str:
     """The text without what could steer a terminal."""
-    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff]", " ", text)
+    # In an ASCII locale, the UTF-8 of arguments and file names arrives undecoded.
+    text = text.encode(errors="surrogateescape").decode(errors="replace")
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufeff]", " ", text)
 
 
 def warn(message: object) -> None:
@@ -42,6 +44,7 @@ def read_files(folder: Path, encoding: str) -> Iterator[tuple[str, str]]:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     build = Path(__file__).resolve().parents[2] / "build"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)

@@ -100,6 +100,14 @@ def test_a_dictionary_decides_the_words(db):
     assert db.search("云栖网盘", "dict parts") == [1]
 
 
+def test_an_expression_can_be_confined_to_a_column(db):
+    db.execute("CREATE VIRTUAL TABLE t USING fts5(body, title, tokenize=hmmseg)")
+    db.execute("INSERT INTO t VALUES ('北京天气', '无关'), ('无关', '北京天气')")
+    for flags in FLAGS:
+        assert db.match(f"title: ({db.query('北京天气', flags)})") == [2]
+        assert db.match(f"title: ({db.query('', flags)})") == []
+
+
 def test_a_long_query_works_and_an_endless_one_is_refused(db):
     text = "".join(map(chr, range(0x4E00, 0x4E00 + 1500)))
     db.create(text)

@@ -33,6 +33,12 @@ def test_a_folder_as_people_keep_it(tmp_path):
     assert "1. gbk.txt" in quickstart(folder, "shujuku", "--encoding", "gbk").stdout
 
 
+def test_an_ascii_locale(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("PYTHONUTF8", "0")
+    assert "两套[和服]" in quickstart(ROOT / "examples/samples", "和服").stdout
+
+
 def test_a_missing_folder_is_named():
     result = quickstart("absent", "数据库")
     assert result.returncode == 2
