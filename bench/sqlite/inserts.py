@@ -13,11 +13,11 @@ TOKENIZERS = ["hmmseg", "hmmseg mode words", "unicode61", "trigram"]
 
 FIRST_RESULT = """
 import sys, time, support
-start = time.perf_counter()
+start = time.process_time()
 support.connect(sys.argv[1]).execute(
     "SELECT hmmseg_snippet(t, 0, '[', ']', '…', 20) FROM t(hmmseg_query('北京大学'))"
     " ORDER BY hmmseg_rank(t)").fetchall()
-print((time.perf_counter() - start) * 1000)
+print((time.process_time() - start) * 1000)
 """
 
 
@@ -35,7 +35,7 @@ def insert(rows: list[str], tokenize: str) -> tuple[float, int]:
 
 
 def first_result() -> float:
-    """Milliseconds to open, load and search, in a new process."""
+    """Milliseconds of CPU time to open, load and search, in a new process."""
     with tempfile.TemporaryDirectory() as folder:
         make_table(connect(f"{folder}/db"), "t", "hmmseg", ["他考上了北京大学"])
         command = [sys.executable, "-c", FIRST_RESULT, f"{folder}/db"]

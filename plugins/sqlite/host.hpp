@@ -21,16 +21,24 @@ using Host = const sqlite3_api_routines*;
 // The macros of sqlite3ext.h call through this name.
 extern thread_local constinit Host sqlite3_api;
 
-// Every callback that calls SQLite first makes one of these for the copy that called it.
-class HostScope {
+// Gives a variable a value until the end of the scope.
+template <class Value>
+class Scoped {
  public:
-  explicit HostScope(Host host) : outer_(std::exchange(sqlite3_api, host)) {}
-  HostScope(const HostScope&) = delete;
-  HostScope& operator=(const HostScope&) = delete;
-  ~HostScope() { sqlite3_api = outer_; }
+  Scoped(Value& variable, Value value)
+      : variable_(variable), outer_(std::exchange(variable, value)) {}
+  Scoped(const Scoped&) = delete;
+  Scoped& operator=(const Scoped&) = delete;
+  ~Scoped() { variable_ = outer_; }
 
  private:
-  Host outer_;
+  Value& variable_;
+  Value outer_;
+};
+
+// Every callback that calls SQLite first makes one of these for the copy that called it.
+struct HostScope : Scoped<Host> {
+  explicit HostScope(Host host) : Scoped(sqlite3_api, host) {}
 };
 
 // Throws unless `code` is SQLITE_OK.

@@ -64,9 +64,7 @@ std::vector<std::string> tables_that_may_use_hmmseg(sqlite3* db, const std::stri
 
 void run_empty_query(const Table& table) {
   try {
-    Statement(table.db, "SELECT 1 FROM " + table.sql_name() + " WHERE " + quoted(table.name) +
-                            " MATCH '\"\"'")
-        .step();
+    Statement(table.db, table.search_sql(R"("")")).step();
   } catch (const Failure& failure) {
     // Another table may be unusable, which is no concern of the one that is looked for.
     const int code = failure.code() & 0xff;

@@ -18,6 +18,10 @@ struct Table {
   std::string sql_name(const char* suffix = "") const {
     return quoted(schema) + "." + quoted(name + suffix);
   }
+
+  std::string search_sql(const char* expression) const {
+    return "SELECT 1 FROM " + sql_name() + " WHERE " + quoted(name) + " MATCH '" + expression + "'";
+  }
 };
 
 // Has FTS5 call the table's tokenizer, and close the handle through which it reads the index.

@@ -5,6 +5,7 @@
 #include "connection.hpp"
 #include "stamp.hpp"
 #include "syntax.hpp"
+#include "vocabulary.hpp"
 
 namespace hmmseg::sqlite {
 namespace {
@@ -121,14 +122,26 @@ class TableTokenizer {
 
   void put_other(std::string_view text, bool is_query, Sink& sink) {
     const auto put = [&](const Token& token) { return sink.put(token); };
-    if (is_query && text.find(HMMSEG_PINYIN_MARK) != std::string_view::npos) {
-      for_each_token(pinyin().expand(text, settings_.pinyin_initials ? HMMSEG_PINYIN_INITIALS : 0),
-                     put);
+    if (vocabulary_ && !vocabulary_->wanted_term().empty()) {
+      put({vocabulary_->wanted_term(), 0, text.size(), 0, HMMSEG_TYPE_IDEOGRAPHIC, false});
+    } else if (is_query && text.find(HMMSEG_PINYIN_MARK) != std::string_view::npos) {
+      put_sounds(text, sink);
     } else if (is_query && words_ && text.size() > 1 && text.starts_with(kWholeWordMark)) {
       put({for_reading().fold(text.substr(1)), 0, text.size(), 0, HMMSEG_TYPE_IDEOGRAPHIC, false});
     } else {
       for_reading().cut(text, put);
     }
+  }
+
+  void put_sounds(std::string_view pattern, Sink& sink) {
+    std::optional<Vocabulary::Reader> index;
+    if (find_vocabulary()) {
+      index.emplace(*vocabulary_);
+    }
+    const uint32_t flags = settings_.pinyin_initials ? HMMSEG_PINYIN_INITIALS : 0;
+    for_each_token(pinyin().expand(pattern, flags), [&](const Token& token) {
+      return (token.stacked && index && !index->may_hold(token.term)) || sink.put(token);
+    });
   }
 
   Pinyin& pinyin() { return pinyin_ ? *pinyin_ : pinyin_.emplace(Resources(), settings_); }
@@ -152,17 +165,31 @@ class TableTokenizer {
     return plain_;
   }
 
+  std::optional<Table> find_own_table() {
+    asked_ = false;
+    const Scoped finding(finding_table_, true);
+    return find_table(connection_->db(), [&] { return asked_; });
+  }
+
   bool find_stamp() {
-    if (!stamp_) {
-      asked_ = false;
-      finding_table_ = true;
-      const std::unique_ptr<bool, void (*)(bool*)> done(&finding_table_,
-                                                        [](bool* flag) { *flag = false; });
-      if (std::optional<Table> table = find_table(connection_->db(), [&] { return asked_; })) {
-        stamp_ = std::make_unique<Stamp>(std::move(*table), settings_);
-      }
+    if (std::optional<Table> table = stamp_ ? std::nullopt : find_own_table()) {
+      stamp_ = std::make_unique<Stamp>(std::move(*table), settings_);
     }
     return stamp_ != nullptr;
+  }
+
+  // It only saves time, so a query goes on without it if the app's authorizer objects.
+  bool find_vocabulary() {
+    try {
+      if (std::optional<Table> table = vocabulary_ ? std::nullopt : find_own_table()) {
+        vocabulary_.emplace(std::move(*table));
+      }
+    } catch (const Failure& failure) {
+      if (failure.code() != SQLITE_AUTH) {
+        throw;
+      }
+    }
+    return vocabulary_.has_value();
   }
 
   int fail(Caught failure, bool writing) noexcept {
@@ -195,6 +222,7 @@ class TableTokenizer {
   Segmenter plain_;  // without the files, which may be missing while the rows must stay readable
   std::optional<Pinyin> pinyin_;
   std::unique_ptr<Stamp> stamp_;
+  std::optional<Vocabulary> vocabulary_;
   bool finding_table_ = false;
   bool asked_ = false;
 };

@@ -1,6 +1,9 @@
 """The pinyin flag of hmmseg_query."""
 
+import sqlite3
+
 import pytest
+from sqlite_support import connect
 
 pytestmark = pytest.mark.parametrize("tokenize", ["hmmseg", "hmmseg pinyin_initials true"])
 
@@ -64,3 +67,46 @@ def test_a_common_word_ranks_above_a_chance_run(db, tokenize, by):
 def test_long_ambiguous_input_still_matches(db, tokenize, syllable, text):
     db.create(text * 500, "无关", tokenize=tokenize)
     assert db.search(syllable * 500, "pinyin") == [1]
+
+
+@pytest.mark.parametrize("journal", ["memory", "delete", "wal"])
+def test_characters_are_found_as_soon_as_the_table_has_them(tmp_path, tokenize, journal):
+    path = ":memory:" if journal == "memory" else tmp_path / "db"
+    db = connect(path)
+    db.execute(f"PRAGMA journal_mode = {journal}")
+    db.create("无关", "陂旌", tokenize=tokenize)
+    other = db if journal == "memory" else connect(path)
+    for sql, connection, rows in [
+        ("BEGIN", db, None),
+        ("DELETE FROM t WHERE rowid = 2", db, []),
+        ("ROLLBACK", db, [2]),
+        ("INSERT INTO t VALUES ('鹎鲸')", db, [2, 3]),
+        ("INSERT INTO t VALUES ('蓓婧')", other, [2, 3, 4]),
+        ("BEGIN", db, [2, 3, 4]),
+        ("INSERT INTO t VALUES ('钡腈')", db, [2, 3, 4, 5]),
+        ("INSERT INTO t VALUES ('狈胫')", db, [2, 3, 4, 5, 6]),
+        ("COMMIT", db, [2, 3, 4, 5, 6]),
+    ]:
+        connection.execute(sql)
+        if rows is not None:
+            assert db.search("beijing", "pinyin") == db.search("bj", "pinyin") == rows, sql
+    db.check()
+
+
+def test_inside_a_write_and_in_a_renamed_or_attached_table(db, tokenize):
+    db.create("蓓婧", "钡腈", "无关", tokenize=tokenize)
+    db.execute("UPDATE t SET body = '狈胫' WHERE t MATCH hmmseg_query('beijing', 'pinyin')")
+    assert db.marked("beijing", "pinyin") == ["[狈胫]"] * 2
+    db.executescript(f"""ALTER TABLE t RENAME TO u; ATTACH ':memory:' AS other;
+        CREATE VIRTUAL TABLE other.u USING fts5(body, tokenize='{tokenize}');
+        INSERT INTO other.u VALUES ('鹎鲸')""")
+    for table, rows in (("other.u", ["鹎鲸"]), ("main.u", ["狈胫"] * 2)):
+        assert db.column(f"SELECT body FROM {table}(hmmseg_query('beijing', 'pinyin'))") == rows
+
+
+def test_under_an_authorizer_that_hides_the_schema(db, tokenize):
+    db.create("蓓婧", tokenize=tokenize)
+    db.set_authorizer(
+        lambda _, name, *__: sqlite3.SQLITE_DENY if name == "sqlite_master" else sqlite3.SQLITE_OK
+    )
+    assert db.search("beijing", "pinyin") == [1]
