@@ -26,7 +26,7 @@ target_include_directories(hmmseg_sqlite_static
 set_target_properties(hmmseg_sqlite_static PROPERTIES OUTPUT_NAME hmmseg_sqlite)
 
 install(TARGETS hmmseg_sqlite LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
-install(TARGETS hmmseg_sqlite_static EXPORT hmmseg)
+install(TARGETS hmmseg_sqlite_static EXPORT hmmsegTargets)
 install(FILES hmmseg_sqlite.h TYPE INCLUDE)
 
 if(HMMSEG_BUILD_TESTS)

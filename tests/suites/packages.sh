@@ -50,5 +50,6 @@ check_pkg_config "$prefix" "-Wl,-rpath,$prefix/lib" hmmseg
 check_pkg_config "$prefix" -static --static hmmseg
 check_pkg_config "$prefix" -pie hmmseg-static
 check_cmake found "-DCMAKE_PREFIX_PATH=$prefix"
+prints '"喜欢" "音乐"' found/sqlite
 
 check_cmake fetched "-DGIT_URL=$git_url"

@@ -8,6 +8,8 @@ if(GIT_URL)
   FetchContent_MakeAvailable(hmmseg)
 else()
   find_package(hmmseg 0.1 REQUIRED)
+  add_executable(sqlite sqlite.c)
+  target_link_libraries(sqlite PRIVATE hmmseg::hmmseg_sqlite_static sqlite3)
 endif()
 
 add_executable(shared main.c)
