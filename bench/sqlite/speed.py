@@ -29,7 +29,8 @@ def insert(rows: list[str], tokenize: str) -> float:
     return time.process_time() - start
 
 
-def search(db: sqlite3.Connection, sql: str, queries: list[str]) -> float:
+def search(db: sqlite3.Connection, table: str, queries: list[str]) -> float:
+    sql = f"SELECT count(*) FROM {table}"
     start = time.process_time()
     for query in queries:
         db.execute(sql, (query,)).fetchall()
@@ -45,15 +46,18 @@ def report(path: Path, texts: list[str], runs: dict[str, Callable[[], float]]) -
         print(feature, peer, path.stem, megabytes / ours, megabytes / theirs, sep="\t")
 
 
-def time_inserts(path: Path, rows: list[str]) -> None:
+def cut(texts: list[str], mode: str) -> list[str]:
     db = connect()
+    sql = f"SELECT ifnull(group_concat(token, ' '), '') FROM hmmseg_tokens(?, 'mode {mode}')"
+    return [db.execute(sql, (text,)).fetchone()[0] for text in texts]
+
+
+def time_inserts(path: Path, rows: list[str]) -> None:
     for mode in "chars", "words":
-        sql = f"SELECT ifnull(group_concat(token, ' '), '') FROM hmmseg_tokens(?, 'mode {mode}')"
-        cut = [db.execute(sql, (row,)).fetchone()[0] for row in rows]
         runs: dict[str, Callable[[], float]] = {
             f"insert, {mode} mode": partial(insert, rows, f"hmmseg mode {mode}"),
             "trigram": partial(insert, rows, "trigram"),
-            "`ascii`, already cut": partial(insert, cut, "ascii"),
+            "`ascii`, already cut": partial(insert, cut(rows, mode), "ascii"),
         }
         report(path, rows, runs)
 
@@ -64,12 +68,13 @@ def time_searches(path: Path, queries: list[str], documents: list[str]) -> None:
     rows = [text[start : start + 250] for text in documents for start in range(0, len(text), 250)]
     db = connect()
     make_table(db, "ours", "hmmseg", rows)
-    make_table(db, "theirs", "trigram", rows)
-    ours = "SELECT count(*) FROM ours(hmmseg_query(?, 'phrase'))"
-    theirs = "SELECT count(*) FROM theirs(?)"
+    make_table(db, "trigram", "trigram", rows)
+    make_table(db, "cut", "ascii", cut(rows, "chars"))
+    cut_phrases = list(map(phrase, cut(queries, "chars")))
     runs: dict[str, Callable[[], float]] = {
-        "phrase search": partial(search, db, ours, queries),
-        "trigram": partial(search, db, theirs, list(map(phrase, queries))),
+        "phrase search": partial(search, db, "ours(hmmseg_query(?, 'phrase'))", queries),
+        "trigram": partial(search, db, "trigram(?)", list(map(phrase, queries))),
+        "`ascii`, already cut": partial(search, db, "cut(?)", cut_phrases),
     }
     report(path, queries, runs)
 
