@@ -32,10 +32,10 @@ def test_hits_are_judged_wherever_they_lie_in_a_long_row(db, distance):
 
 
 def test_part_of_a_word_lies_between_a_word_and_an_accident(db):
-    db.use_words("甲乙 丙丁 丁甲乙丙 戊甲 乙戊")
-    rows = ["甲乙丙丁", "丁甲乙丙", "戊甲乙戊"]
+    db.use_words("鲸砚 舵荞 荞鲸砚舵 簪鲸 砚簪")
+    rows = ["鲸砚舵荞", "荞鲸砚舵", "簪鲸砚簪"]
     db.create(*reversed(rows))
-    assert db.ranked("甲乙") == rows
+    assert db.ranked("鲸砚") == rows
 
 
 def test_more_hits_and_shorter_rows_come_first(db):
