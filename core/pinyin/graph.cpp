@@ -12,6 +12,8 @@ namespace {
 constexpr size_t kMaxPositions = 500;
 constexpr size_t kMaxCharacters = 980;  // at a position, which leaves room for words
 constexpr size_t kMaxStack = 1020;
+// Elasticsearch 9.5 counts every term as a clause, and allows 8,192 on 512 MB and two processors.
+constexpr size_t kMaxGraphTerms = 7500;
 constexpr size_t kSureCharacters = 600;  // of an initial: 99.8% of its uses, or more
 // Well under the limit, which the other fields and clauses of a search share.
 constexpr size_t kMaxSidePathTerms = 400;
@@ -88,7 +90,7 @@ class GraphMaker {
       }
     }
     favour_words();
-    fit_highlighters();
+    fit_clause_limits();
 
     for (Column& column : columns_) {
       position_ += column.gap;
@@ -103,7 +105,7 @@ class GraphMaker {
 
  private:
   // The rest of the query is then left out, which can only add to the matches of the whole.
-  bool is_spent() const { return columns_.size() >= kMaxPositions || terms_ > kMaxTerms; }
+  bool is_spent() const { return columns_.size() >= kMaxPositions || terms_ > kMaxGraphTerms; }
 
   uint32_t gap_before(size_t i) const {
     if (i == 0) {
@@ -245,13 +247,15 @@ class GraphMaker {
     }
   }
 
-  // To a highlighter, each term of a phrase is a clause. The widest stack, as of the `j` in `beij`,
-  // gives up its rarest characters if that is enough to stay within the limit.
-  void fit_highlighters() {
+  void fit_clause_limits() {
     size_t total = 0;
-    for (const Column& column : columns_) {
-      total += column.terms.size();
+    size_t kept = 0;
+    while (kept < columns_.size() && total + columns_[kept].terms.size() <= kMaxGraphTerms) {
+      total += columns_[kept++].terms.size();
     }
+    columns_.resize(kept);
+    // To a highlighter, each term of a phrase is a clause. The widest stack, as of the `j` in
+    // `beij`, gives up its rarest characters if that is enough to stay within the limit.
     if (total <= kMaxStack) {
       return;
     }

@@ -192,6 +192,7 @@ BOOST_AUTO_TEST_CASE(long_and_ambiguous_queries_stay_small_and_lose_nothing) {
         }
         BOOST_TEST(terms < 60'000);
         BOOST_TEST(graph(query).back().to <= 1024);
+        BOOST_TEST(graph(query).size() <= 8192);
         BOOST_TEST(score(query, document) > 0);
         BOOST_TEST(graph_finds_all(query, document));
       }
