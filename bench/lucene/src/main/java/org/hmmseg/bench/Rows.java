@@ -1,5 +1,6 @@
 package org.hmmseg.bench;
 
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
@@ -20,6 +21,8 @@ public final class Rows {
   private Rows() {}
 
   public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+    PrintStream rows = System.out;
+    System.setOut(System.err); // IK prints as it loads
     CommandLineOptions options = new CommandLineOptions(args);
     VerboseMode verbosity = options.verbosity().orElse(VerboseMode.SILENT);
     Runner runner =
@@ -33,7 +36,7 @@ public final class Rows {
       if (tool.equals(Analysis.OURS)) {
         ours.put(timed, speed);
       } else {
-        System.out.printf(Locale.ROOT, "%s\t%s\t%s\t%.2f\t%.2f%n", timed.feature(), tool,
+        rows.printf(Locale.ROOT, "%s\t%s\t%s\t%.2f\t%.2f%n", timed.feature(), tool,
             timed.workload(), ours.get(timed), speed);
       }
     }
