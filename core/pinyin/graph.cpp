@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "pinyin/pattern.hpp"
 #include "pinyin/run.hpp"
 
 namespace hmmseg::pinyin {
