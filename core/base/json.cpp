@@ -25,14 +25,14 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
   bool end_array() override { return close(); }
 
   bool key(std::string& name) override {
-    std::get<Json::Object>(open_.back().value).emplace_back(name, Json());
+    std::get<Json::Object>(open_.back().value).push_back({name, {}});
     return true;
   }
 
   bool end_object() override {
     std::vector<std::string_view> keys;
     for (const auto& member : std::get<Json::Object>(open_.back().value)) {
-      keys.emplace_back(member.first);
+      keys.emplace_back(member.key);
     }
     std::ranges::sort(keys);
     if (const auto twice = std::ranges::adjacent_find(keys); twice != keys.end()) {
@@ -57,7 +57,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
     } else if (auto* array = std::get_if<Json::Array>(&open_.back().value)) {
       array->push_back(std::move(json));
     } else {
-      std::get<Json::Object>(open_.back().value).back().second = std::move(json);
+      std::get<Json::Object>(open_.back().value).back().value = std::move(json);
     }
     return true;
   }

@@ -4,7 +4,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 #include <variant>
 #include <vector>
 
@@ -14,8 +13,9 @@ namespace hmmseg {
 
 // Errors do not name the file: see `in_file`. `what` names a value in them.
 struct Json {
+  struct Member;
   using Array = std::vector<Json>;
-  using Object = std::vector<std::pair<std::string, Json>>;  // in file order, no key twice
+  using Object = std::vector<Member>;  // in file order, no key twice
 
   static Json parse(std::string_view text);
 
@@ -29,6 +29,11 @@ struct Json {
   const Json& at(std::string_view key) const;
 
   std::variant<std::monostate, double, std::string, Array, Object> value;
+};
+
+struct Json::Member {
+  std::string key;
+  Json value;
 };
 
 // Runs `read`, and reports what it objects to as a fault of the file `name`.

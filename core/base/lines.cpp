@@ -4,6 +4,7 @@
 #include <unicode/utf8.h>
 
 #include "base/error.hpp"
+#include "base/file.hpp"
 
 namespace hmmseg {
 namespace {
@@ -40,6 +41,9 @@ inline bool is_space(UChar32 code) {
 
 void for_each_line(std::string_view text, std::string_view name,
                    const std::function<void(std::string_view line, size_t number)>& take) {
+  if (text.size() > kMaxFileSize) {
+    fail(Status::kLimit, "{} is larger than {} bytes", name, kMaxFileSize);
+  }
   size_t at = 0;
   for (size_t number = 1; at < text.size(); ++number) {
     // Files that were joined have a mark on later lines too.

@@ -19,6 +19,8 @@ void add(char32_t code, bool normalize, Cluster& cluster) {
   ++cluster.sources;
 }
 
+}  // namespace
+
 // Unicode guarantees that composing assigned characters never changes, so any ICU will do.
 void compose(Cluster& cluster) {
   constexpr int32_t kRoom = 2 * std::tuple_size_v<decltype(cluster.points)>;
@@ -45,8 +47,6 @@ void compose(Cluster& cluster) {
     cluster.points.at(cluster.size++) = decode(text, offset);
   }
 }
-
-}  // namespace
 
 template <class Char>
 void read_cluster(Text<Char> text, uint32_t offset, bool normalize, Cluster& cluster) {

@@ -34,6 +34,9 @@ struct Cluster {
   std::array<char32_t, 160> points;
 };
 
+// Brings its points to NFC, as read_cluster does when it normalises.
+void compose(Cluster& cluster);
+
 template <class Char>
 void read_cluster(Text<Char> text, uint32_t offset, bool normalize, Cluster& cluster);
 

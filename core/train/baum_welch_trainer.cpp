@@ -7,7 +7,6 @@
 #include "base/lines.hpp"
 #include "base/settings.hpp"
 #include "hmm/learning.hpp"
-#include "text/encoding.hpp"
 #include "train/best_epoch.hpp"
 #include "train/classic_trainer.hpp"
 
@@ -64,9 +63,9 @@ class BaumWelchTrainer : public ClassicTrainer {
       for_each_line(text, name, [&](std::string_view line, size_t /*number*/) {
         split_fields(line, fields);
         for (const std::string_view field : fields) {
-          for (uint32_t offset = 0; offset < field.size();) {
+          for (const char32_t character : characters_of(field)) {
             const auto next = static_cast<int32_t>(symbol_of_.size());
-            symbols_.push_back(symbol_of_.try_emplace(decode(field, offset), next).first->second);
+            symbols_.push_back(symbol_of_.try_emplace(character, next).first->second);
           }
           ends_.push_back(symbols_.size());
         }

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/settings.hpp"
-#include "text/encoding.hpp"
+#include "text/folding.hpp"
 #include "train/best_epoch.hpp"
 
 namespace hmmseg {
@@ -11,11 +11,10 @@ namespace {
 void count_sentence(const Words& words, ClassicCounts& counts) {
   TagScores* following = &counts.transitions.start;
   for (const std::string_view word : words) {
-    for (uint32_t offset = 0; offset < word.size();) {
-      const bool first = offset == 0;
-      const char32_t character = decode(word, offset);
-      const Tag tag = offset == word.size() ? (first ? kS : kE) : (first ? kB : kM);
-      ++counts.emission[character][tag];
+    const std::u32string characters = characters_of(word);
+    for (size_t i = 0; i < characters.size(); ++i) {
+      const Tag tag = i + 1 == characters.size() ? (i == 0 ? kS : kE) : (i == 0 ? kB : kM);
+      ++counts.emission[characters[i]][tag];
       ++counts.state_count[tag];
       ++(*following)[tag];
       following = &counts.transitions.next[tag];
@@ -57,6 +56,19 @@ class CountingTrainer : public ClassicTrainer {
 };
 
 }  // namespace
+
+std::u32string characters_of(std::string_view word) {
+  std::u32string characters;
+  Cluster cluster;
+  for (uint32_t offset = 0; offset < word.size(); offset = cluster.next) {
+    read_cluster(word, offset, /*normalize=*/false, cluster);
+    if (cluster.size > 1) {
+      compose(cluster);
+    }
+    characters.append(cluster.points.data(), cluster.size);
+  }
+  return characters;
+}
 
 ClassicTrainer::ClassicTrainer(const Model* from) {
   if (from == nullptr) {

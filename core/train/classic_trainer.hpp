@@ -5,6 +5,9 @@
 
 namespace hmmseg {
 
+// What the classic model counts of a word. An accent counts with its letter, however it was saved.
+std::u32string characters_of(std::string_view word);
+
 class ClassicTrainer : public Trainer {
  public:
   void add(Input input, std::string_view text, std::string_view name) final;

@@ -106,6 +106,12 @@ def test_going_on_equals_training_on_both(tmp_path, name):
     assert model.read_bytes() == both.read_bytes()
 
 
+def test_decomposed_accents_count_alike(tmp_path):
+    composed = count(tmp_path / "a", write(tmp_path / "a.txt", "我 喝 Caf\u00e9\n"))
+    decomposed = count(tmp_path / "b", write(tmp_path / "b.txt", "我 喝 Cafe\u0301\n"))
+    assert composed.read_bytes() == decomposed.read_bytes()
+
+
 def test_both_formats_have_one_fingerprint(films, tmp_path):
     saved = write(tmp_path / "saved.json", "\ufeff" + films.read_text().replace("\n", "\r\n"))
     models = films, saved, count(tmp_path / "films.bin", FILMS)
