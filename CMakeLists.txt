@@ -39,6 +39,7 @@ if(top_level)
 endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Sanitize.cmake)
 include(cmake/Linking.cmake)
 include(cmake/Together.cmake)
 

@@ -82,7 +82,9 @@ std::vector<Span> Row::positions(std::string_view text, size_t limit) const {
 
 std::vector<Hit> hits_in(std::span<const Hit> hits, int column, size_t position_count) {
   std::vector<Hit> result;
-  for (const Hit& hit : std::ranges::equal_range(hits, column, {}, &Hit::column)) {
+  const auto first = std::ranges::lower_bound(hits, column, {}, &Hit::column);
+  const auto end = std::ranges::upper_bound(hits, column, {}, &Hit::column);
+  for (const Hit& hit : std::span(first, end)) {
     if (hit.last < position_count) {
       result.push_back(hit);
     }
