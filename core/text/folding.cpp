@@ -19,6 +19,13 @@ void add(char32_t code, bool normalize, Cluster& cluster) {
   ++cluster.sources;
 }
 
+// ICU makes its normaliser at the first use, and would remember a failure for good. That use is
+// here, as the library loads, and not at some time when the host is short of memory.
+[[maybe_unused]] const bool kNormalizerMade = [] {
+  UErrorCode status = U_ZERO_ERROR;
+  return unorm2_getNFCInstance(&status) != nullptr;
+}();
+
 }  // namespace
 
 // Unicode guarantees that composing assigned characters never changes, so any ICU will do.
