@@ -31,7 +31,7 @@ class PlainScanner {
   uint32_t scan() {
     uint32_t after = offset_;
     const char32_t first = peek(after);
-    if (kUnicode[first].kind == kEmoji || starts_keycap(first, after)) {
+    if (starts_emoji(first, after) || starts_keycap(first, after)) {
       scan_emoji();
     } else {
       scan_clusters(first);
@@ -45,6 +45,15 @@ class PlainScanner {
   // Like decode, with NUL at the end of the text.
   char32_t peek(uint32_t& offset) const {
     return offset < text_.size() ? decode(text_, offset) : 0;
+  }
+
+  // With a diacritic it is normalised like any symbol: an arrow and a stroke are U+21AE.
+  bool starts_emoji(char32_t code, uint32_t after) const {
+    if (kUnicode[code].kind != kEmoji) {
+      return false;
+    }
+    const char32_t next = peek(after);
+    return next < 0x300 || next > 0x36F;
   }
 
   bool starts_keycap(char32_t code, uint32_t after) const {
