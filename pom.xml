@@ -69,7 +69,7 @@
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
           <executions>
-            <!-- A server's module gives it a phase, to get the shared shell with its own imports. -->
+            <!-- A server's module gives it a phase, to get the shell with its own imports. -->
             <execution>
               <id>shell</id>
               <phase>none</phase>
