@@ -49,7 +49,7 @@ def main() -> None:
     print_row("MB/s (index / text)", *TOKENIZERS)
     for name, rows in files.items():
         size = sum(len(row.encode()) for row in rows)
-        rounds = [[insert(rows, tokenize) for tokenize in TOKENIZERS] for _ in range(2)]
+        rounds = [[insert(rows, tokenize) for tokenize in TOKENIZERS] for _ in range(3)]
         best = map(min, zip(*rounds))
         print_row(name, *(f"{size / time / 1e6:.1f} ({index / size:.2f})" for time, index in best))
     print(f"A new process opens, loads and searches in {first_result():.2f} ms")

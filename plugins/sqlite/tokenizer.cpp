@@ -135,7 +135,8 @@ class TableTokenizer {
 
   void put_sounds(std::string_view pattern, Sink& sink) {
     std::optional<Vocabulary::Reader> index;
-    if (find_vocabulary()) {
+    find_vocabulary();
+    if (vocabulary_) {
       index.emplace(*vocabulary_);
     }
     const uint32_t flags = settings_.pinyin_initials ? HMMSEG_PINYIN_INITIALS : 0;
@@ -179,7 +180,7 @@ class TableTokenizer {
   }
 
   // It only saves time, so a query goes on without it if the app's authorizer objects.
-  bool find_vocabulary() {
+  void find_vocabulary() {
     try {
       if (std::optional<Table> table = vocabulary_ ? std::nullopt : find_own_table()) {
         vocabulary_.emplace(std::move(*table));
@@ -189,7 +190,6 @@ class TableTokenizer {
         throw;
       }
     }
-    return vocabulary_.has_value();
   }
 
   int fail(Caught failure, bool writing) noexcept {
