@@ -16,7 +16,7 @@ fi
 # shellcheck source=tools/setup.sh
 source "$root/tools/setup.sh"
 need_build_packages
-need_packages python3
+need_packages python3 sqlite3
 
 echo "== Building in $build; the first time takes a few minutes"
 cmake -S "$root" -B "$build" >/dev/null

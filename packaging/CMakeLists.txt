@@ -2,7 +2,7 @@
 
 install(TARGETS hmmseg hmmseg_static EXPORT hmmsegTargets)
 install(FILES ${PROJECT_SOURCE_DIR}/capi/hmmseg.h TYPE INCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE TYPE DOC OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE TYPE DOC)
 
 # The man page comes from the command's own help, which a cross-build cannot run.
 if(HMMSEG_BUILD_CLI AND NOT CMAKE_CROSSCOMPILING)
