@@ -2,20 +2,13 @@
 # Rebuilds the default model from pinned packages and the text in DATA_DIR.
 set -euo pipefail
 
-usage() {
-  echo "usage: $0 [--no-train] DATA_DIR [WORK_DIR]" >&2
-  exit 2
-}
-
 recipe=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-train=true
-if [[ ${1:-} == --no-train ]]; then
-  train=false
-  shift
+if [[ $# -lt 1 || $# -gt 2 || $1 == -* ]]; then
+  echo "usage: $0 DATA_DIR [WORK_DIR]" >&2
+  exit 2
 fi
-[[ ($# == 1 || $# == 2) && $1 != -* ]] || usage
-if [[ ! -d $1/text || ! -d $1/wordlists ]]; then
-  echo "$0: $1 has no text/ and wordlists/ folders" >&2
+if ! (cd "$1" && sha256sum --check --quiet "$recipe/data.sha256"); then
+  echo "$0: $1 must hold the files that $recipe/data.sha256 lists" >&2
   exit 1
 fi
 data=$(cd "$1" && pwd)
@@ -23,7 +16,7 @@ mkdir -p "${2:-$recipe/../build/recipe}"
 work=$(cd "${2:-$recipe/../build/recipe}" && pwd)
 python=$work/venv/bin/python
 hmmseg=${HMMSEG:-$recipe/../build/bin/hmmseg}
-if $train && ! command -v "$hmmseg" >/dev/null; then
+if ! command -v "$hmmseg" >/dev/null; then
   echo "$0: $hmmseg is missing; build the project first, or set HMMSEG to the command" >&2
   exit 1
 fi
@@ -73,10 +66,8 @@ drop_stale_cuts
 rm -rf "$work/corpus"
 OPENBLAS_NUM_THREADS=1 PYTHONPATH=$recipe "$python" -B -m teacher build "$data" "$work"
 
-if $train; then
-  export LC_ALL=C # The order of the corpus files is part of the result.
-  "$hmmseg" train --no-builtin-lexicon --no-corpus-lexicon --dict "$work/lexicon.txt" \
-    --epochs 6 --max-pairs 20000 --output "$work/default.hmmseg" "$work"/corpus/*.txt
-  (cd "$work" && cmake -E tar cJf default.tar.xz --mtime="2000-01-01 UTC" default.hmmseg)
-  echo "Copy $work/default.tar.xz to core/model/ and build again."
-fi
+export LC_ALL=C # The order of the corpus files is part of the result.
+"$hmmseg" train --no-builtin-lexicon --no-corpus-lexicon --dict "$work/lexicon.txt" \
+  --epochs 6 --max-pairs 20000 --output "$work/default.hmmseg" "$work"/corpus/*.txt
+(cd "$work" && cmake -E tar cJf default.tar.xz --mtime="2000-01-01 UTC" default.hmmseg)
+echo "Copy $work/default.tar.xz to core/model/ and build again."

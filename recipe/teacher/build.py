@@ -10,10 +10,10 @@ from pathlib import Path
 from . import prose
 from .convention import Convention, fixed_words
 from .language import LanguageModel
-from .lexicon import Lexicon
+from .lexicon import Entry, Lexicon
 from .segmenter import Segmenter
 from .sources import Sources
-from .synthesis import Synthesiser, chains
+from .synthesis import Synthesiser, chains, overlaps
 from .text import Folder
 
 _NEWS_WORDS = 2_000_000
@@ -21,6 +21,7 @@ _NAME_PHRASES = 100_000
 _RECAST_PHRASES = 50_000
 _TITLES = 30_000
 _MODERN_REPEATS = 12
+_OVERLAP_LEAST_FREQUENCY = 100
 
 # What is left of traditional text once its characters have been folded one to one.
 _TRADITIONAL_RESIDUE = str.maketrans("着“”‘’", "著「」『』")
@@ -35,6 +36,10 @@ def _write(path: Path, lines: Iterable[str]) -> None:
     with partial.open("w", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for line in lines)
     partial.replace(path)
+
+
+def _is_known(words: list[str], known: set[str]) -> bool:
+    return all(word in known or len(word) == 1 for word in words)
 
 
 class Recipe:
@@ -84,19 +89,30 @@ class Recipe:
     def _synthesiser(self, seed: str) -> Synthesiser:
         return Synthesiser(self._sources, self._language, seed)
 
-    def _build_lexicon(self, real: list[list[str]]) -> None:
+    def _build_lexicon(self, real: list[list[str]]) -> list[Entry]:
         in_prose = Counter(word for sentence in real for word in sentence)
         lexicon = Lexicon(self._sources, self._language, self._folder, in_prose)
         words = lexicon.candidates
         cuts = self._teach("made_words", self._synthesiser("words").place(words.items()))
         whole = {word for word, cut in zip(words, cuts, strict=True) if word in cut}
-        _write(self._work / "lexicon.txt", lexicon.lines(self._fixed, whole))
+        entries = list(lexicon.entries(self._fixed, whole))
+        _write(self._work / "lexicon.txt", (" ".join(map(str, entry)) for entry in entries))
+        return entries
+
+    def _teach_overlaps(self, entries: list[Entry]) -> None:
+        """Each of two overlapping words votes against the other's edge, which would fuse them."""
+        known = {entry.word for entry in entries}
+        common = [entry.word for entry in entries if entry.frequency >= _OVERLAP_LEAST_FREQUENCY]
+        strings = [text for text in overlaps(common, random.Random("overlaps")) if len(text) > 3]
+        placed = self._synthesiser("overlaps").place((text, "n") for text in strings[::2])
+        cuts = self._cut_all("made_overlaps", [*placed, *strings[1::2]])
+        self._write_corpus("made_overlaps", (cut for cut in cuts if _is_known(cut, known)))
 
     def build(self) -> None:
         real = []
         for name, sentences in prose.samples(self._sources):
             real += self._teach(name, sentences)
-        self._build_lexicon(real)
+        self._teach_overlaps(self._build_lexicon(real))
         linked = chains(self._sources.pkuseg_pairs(), random.Random("chains"))
         chained = self._teach("made_chains", map("".join, linked))
         modern = list(self._language.modern.items()) * _MODERN_REPEATS

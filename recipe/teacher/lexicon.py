@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator
+from typing import NamedTuple
 
 from .language import LanguageModel, main_tag
 from .sources import Sources
@@ -22,6 +23,12 @@ _PARTS_OF_SPEECH = {
     **{tag: tag for tag in ("nz", "vn", "j")},
 }
 _OPEN_CLASSES = ("n", "nr", "ns", "nz", "v", "a", "i")
+
+
+class Entry(NamedTuple):
+    word: str
+    frequency: int
+    tag: str
 
 
 def part_of_speech(tag: str) -> str:
@@ -78,8 +85,8 @@ class Lexicon:
         count += sum(language.jieba.get(word, {}).values())
         return max(count, _MODERN_LEAST_COUNT if word in language.modern else 1)
 
-    def lines(self, fixed: dict[str, str], kept_whole: Container[str]) -> Iterator[str]:
-        """Yields `word count tag` lines.
+    def entries(self, fixed: dict[str, str], kept_whole: Container[str]) -> Iterator[Entry]:
+        """Yields the words to store.
 
         A word from the looser lists stays only if the teacher wrote it as one word, in real text
         or in its made-up context (`kept_whole`).
@@ -87,7 +94,7 @@ class Lexicon:
         for word, part in self.candidates.items():
             tag = fixed.get(word) or self._tag(word, part)
             if not tag.endswith("2") or word in kept_whole:
-                yield f"{word} {self._count(word)} {tag}"
+                yield Entry(word, self._count(word), tag)
                 # Traditional text writes 着 as 著, which is a simplified character too.
                 if (variant := word.replace("着", "著")) not in self.candidates:
-                    yield f"{variant} {self._count(word)} {tag}"
+                    yield Entry(variant, self._count(word), tag)

@@ -9,15 +9,15 @@ from .text import HAN, HAN_RANGE
 
 # File -> the most characters taken from it, so that no one subject outweighs the rest.
 _FILES = {
-    "web_pages": 700_000,
-    "science_abstracts": 400_000,
+    "web_pages": 900_000,
+    "science_abstracts": 600_000,
     "medical_qa": 300_000,
     "tech_d2l": 150_000,
-    "tech_javaguide": 400_000,
+    "tech_javaguide": 600_000,
     "literature_luxun": 400_000,
     "novel_hongloumeng": 200_000,
 }
-_REVIEWS = 600_000
+_REVIEWS = 1_000_000
 
 _LONGEST_SENTENCE = 200
 _LEAST_HAN = 4

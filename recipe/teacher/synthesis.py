@@ -15,6 +15,7 @@ _PRONOUNS = ("他", "她")
 _REACH = 4
 _MODERN_TITLE_COUNT = 30
 _CHAIN_WORDS = 12
+_OVERLAPS = 2  # for each ending of a word
 
 
 def chains(pairs: Iterable[tuple[str, str]], rng: random.Random) -> Iterator[list[str]]:
@@ -30,6 +31,18 @@ def chains(pairs: Iterable[tuple[str, str]], rng: random.Random) -> Iterator[lis
             chain.append(unused[chain[-1]].pop())
         if len(chain) > 1:
             yield chain
+
+
+def overlaps(words: list[str], rng: random.Random) -> Iterator[str]:
+    """Yields strings in which one of `words` begins before another has ended."""
+    rests = defaultdict(list)
+    for word in words:
+        for at in range(1, len(word)):
+            rests[word[:at]].append(word[at:])
+    for word in words:
+        for at in range(1, len(word)):
+            found = rests[word[at:]]
+            yield from (word + rest for rest in rng.sample(found, min(len(found), _OVERLAPS)))
 
 
 class Synthesiser:
