@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from . import _hmmseg
 from ._arguments import Options, OptionValue, spell
@@ -75,14 +75,11 @@ def _make(mode: Mode, model: Model | None, options: Options) -> Tokenizer:
 
 
 _shared = lru_cache(maxsize=16)(_make)
-_default = Tokenizer()
 
 
 def cut(text: str, *, model: Model | None = None, **options: OptionValue) -> list[str]:
     """The words of a text as they were written, with punctuation and without white space."""
-    if model is None and not options:
-        return _hmmseg.cut(_default._cutter, text)
-    return _shared("words", model, spell(options)).cut(text)
+    return _hmmseg.cut(_shared("words", model, spell(options) if options else ())._cutter, text)
 
 
 def tokenize(
@@ -90,3 +87,12 @@ def tokenize(
 ) -> list[Token]:
     """The tokens of a text, with folded terms and offsets into the str. See `Tokenizer`."""
     return _hmmseg.tokenize(_shared(mode, model, spell(options) if options else ())._handle, text)
+
+
+# Native twins with the same signatures, which answer a call with a text alone faster.
+if not TYPE_CHECKING:
+    _default = Tokenizer()
+    _doc = f"cut(text, *, model=None, **options)\n--\n\n{cut.__doc__}"
+    cut = _hmmseg.cut_shortcut("cut", _doc, _default._cutter, cut)
+    _doc = f"tokenize(text, mode='words', *, model=None, **options)\n--\n\n{tokenize.__doc__}"
+    tokenize = _hmmseg.tokenize_shortcut("tokenize", _doc, _default._handle, tokenize)

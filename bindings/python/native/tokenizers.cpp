@@ -185,11 +185,41 @@ PyObject* tokenizer_fingerprint(PyObject* arguments) {
 }
 
 // A function that takes its arguments as an array, which saves making a tuple for short texts.
-template <auto Body>
+template <auto Body, class... Keywords>
 PyMethodDef fast_method(const char* name) noexcept {
-  auto* erased = reinterpret_cast<void (*)()>(entry<Body, PyObject* const*, Py_ssize_t>);
-  return {name, reinterpret_cast<PyCFunction>(erased), METH_FASTCALL, nullptr};
+  auto* erased =
+      reinterpret_cast<void (*)()>(entry<Body, PyObject* const*, Py_ssize_t, Keywords...>);
+  const int flags = METH_FASTCALL | (sizeof...(Keywords) == 0 ? 0 : METH_KEYWORDS);
+  return {name, reinterpret_cast<PyCFunction>(erased), flags, nullptr};
 }
+
+// hmmseg.cut or hmmseg.tokenize. Entering Python code is a large part of the time that a query
+// takes, so a text alone goes straight to a pool, and only other calls to the general function.
+template <auto List>
+struct Shortcut {
+  static inline PyObject* pool;
+  static inline PyObject* general;
+  static inline PyMethodDef definition;
+
+  static PyObject* call(PyObject* const* arguments, Py_ssize_t count, PyObject* keywords) {
+    if (count != 1 || keywords != nullptr) {
+      return PyObject_Vectorcall(general, arguments, count, keywords);
+    }
+    PyObject* const both[] = {pool, arguments[0]};
+    return single<List>(both, 2);
+  }
+
+  static PyObject* make(PyObject* arguments) {
+    const char* name = nullptr;
+    const char* doc = nullptr;
+    need(PyArg_ParseTuple(arguments, "ssOO", &name, &doc, &pool, &general));
+    Py_INCREF(arguments);  // All four are used until the process ends.
+    definition = fast_method<call, PyObject*>(name);
+    definition.ml_doc = doc;
+    const Reference module(need(PyUnicode_FromString("hmmseg")));
+    return PyCFunction_NewEx(&definition, nullptr, module.get());
+  }
+};
 
 }  // namespace
 
@@ -200,6 +230,8 @@ void add_tokenizers(PyObject* module) {
                                     fast_method<single<list_words>>("cut"),
                                     method<batch<list_tokens>>("tokenize_batch"),
                                     method<batch<list_words>>("cut_batch"),
+                                    method<Shortcut<list_tokens>::make>("tokenize_shortcut"),
+                                    method<Shortcut<list_words>::make>("cut_shortcut"),
                                     method<fold>("fold"),
                                     {}};
   need(PyModule_AddFunctions(module, functions) == 0);

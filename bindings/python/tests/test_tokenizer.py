@@ -1,6 +1,7 @@
 import doctest
 import importlib.metadata
 import importlib.resources
+import inspect
 import pickle
 import random
 import sys
@@ -112,3 +113,14 @@ def test_no_object_leaks():
     kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert kept < 20_000
+
+
+@pytest.mark.parametrize("function", [hmmseg.cut, hmmseg.tokenize])
+def test_the_plain_functions_act_like_python_ones(function):
+    assert function("喜欢音乐。") == function(text="喜欢音乐。")
+    assert len(function("喜欢音乐", stop_words=["音乐"])) == 1
+    assert pickle.loads(pickle.dumps(function)) is function
+    assert "model" in inspect.signature(function).parameters
+    assert "of a text" in function.__doc__
+    with pytest.raises(TypeError, match="text"):
+        function()
