@@ -26,11 +26,14 @@ export GOPROXY GOMODCACHE=$scratch/modules GOFLAGS="$GOFLAGS -modcacherw"
 
 quietly cmake --install "$HMMSEG_BUILD" --prefix "$scratch/prefix"
 export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig
-mkdir "$scratch/app"
-cp -r examples/go/{segment,search} "$scratch/app"
+mkdir -p "$scratch/app/manual"
+cp -r examples/go/search "$scratch/app"
+first_block go docs/go.md |
+  sed -e '1s/.*/package main; &; import "fmt"; func main() {/' -e '$a}' \
+    >"$scratch/app/manual/main.go"
 cd "$scratch/app"
-go mod init app
+quietly go mod init app
 quietly go get "$module@main" "$repository/plugins/bleve@main"
 quietly go mod tidy
-prints "我 / 喜欢 / 音乐 / 。" go run ./segment
+prints "[我 喜欢 音乐 。] 云杉智库 <nil>" go run ./manual
 prints "<mark>音乐</mark>" go run ./search

@@ -14,7 +14,8 @@ check_examples example
 make_git_url
 reuse_objects
 cargo new --quiet --vcs none "$scratch/app"
-cp examples/rust/src/bin/segment.rs "$scratch/app/src/main.rs"
+echo "fn main() -> hmmseg::Result<()> { $(first_block rust docs/rust.md) Ok(()) }" \
+  >"$scratch/app/src/main.rs"
 cd "$scratch/app"
 cargo add --quiet --git "$git_url" hmmseg
-HMMSEG_FROM_SOURCE=1 prints "我 / 喜欢 / 音乐 / 。" cargo run --quiet
+HMMSEG_FROM_SOURCE=1 prints "云杉智库 0..12" cargo run --quiet

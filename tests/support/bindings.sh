@@ -52,6 +52,11 @@ check_examples() {
   prints ">音乐</" "$@" search
 }
 
+# Prints the first block of code in a language from a page of the manual: first_block rust FILE
+first_block() {
+  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`\$/q;/^\`\`\`/!p}" "$2"
+}
+
 # Commits the working tree to a new repository, and sets `git_url` to it.
 make_git_url() {
   export git_url=file://$scratch/hmmseg
