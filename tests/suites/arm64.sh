@@ -26,8 +26,12 @@ build=$HMMSEG_BUILD/arm64
 quietly cmake -B "$build" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
   -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
   "-DCMAKE_PREFIX_PATH=$sysroot/usr" -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" \
-  "-DCMAKE_CROSSCOMPILING_EMULATOR=qemu-aarch64;-L;/usr/aarch64-linux-gnu" \
   -DHMMSEG_BUILD_TESTS=ON -DHMMSEG_BUILD_CLI=OFF -DHMMSEG_BUILD_SQLITE=OFF
 quietly cmake --build "$build" --target hmmseg hmmseg_static hmmseg_tests
-LD_LIBRARY_PATH=$sysroot/usr/lib/aarch64-linux-gnu \
-  ctest --test-dir "$build" --tests-regex '^unit$' --no-tests=error --output-on-failure
+
+# Emulation is slow, so two processes share the tests. These few take half of the time.
+slow='properties/a_*,utf16_*'
+printf '%s\n' "--run_test=$slow" "--run_test=!$slow" |
+  xargs -n 1 -P 2 qemu-aarch64 -L /usr/aarch64-linux-gnu \
+    -E "LD_LIBRARY_PATH=$sysroot/usr/lib/aarch64-linux-gnu" \
+    "$build/bin/hmmseg_tests" --report_level=short
