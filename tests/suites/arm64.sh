@@ -29,9 +29,9 @@ quietly cmake -B "$build" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aar
   -DHMMSEG_BUILD_TESTS=ON -DHMMSEG_BUILD_CLI=OFF -DHMMSEG_BUILD_SQLITE=OFF
 quietly cmake --build "$build" --target hmmseg hmmseg_static hmmseg_tests
 
-# Emulation is slow, so two processes share the tests. These few take half of the time.
-slow='properties/a_*,utf16_*'
-printf '%s\n' "--run_test=$slow" "--run_test=!$slow" |
+# Emulation is slow, so the tests try less random text, and two processes share them.
+export HMMSEG_TEST_EMULATED=1
+printf '%s\n' '--run_test=properties,user_words' '--run_test=!properties,user_words' |
   xargs -n 1 -P 2 qemu-aarch64 -L /usr/aarch64-linux-gnu \
     -E "LD_LIBRARY_PATH=$sysroot/usr/lib/aarch64-linux-gnu" \
     "$build/bin/hmmseg_tests" --report_level=short

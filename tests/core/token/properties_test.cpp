@@ -2,6 +2,7 @@
 #include <unicode/uchar.h>
 
 #include <boost/test/unit_test.hpp>
+#include <cstdlib>
 
 #include "support/texts.hpp"
 #include "support/tokens.hpp"
@@ -10,6 +11,11 @@ using namespace hmmseg;
 using namespace hmmseg::test;
 
 namespace {
+
+// How much random text to try. An emulator gets less.
+size_t rounds() {
+  return std::getenv("HMMSEG_TEST_EMULATED") != nullptr ? 1 : 8;
+}
 
 // Each mode, with and without user words, and each option that changes a pass.
 void for_each_setup(const std::function<void(const Model&, const Settings&)>& check) {
@@ -28,8 +34,8 @@ void for_each_setup(const std::function<void(const Model&, const Settings&)>& ch
 std::vector<std::string> texts(unsigned seed, bool valid) {
   std::mt19937 random(seed);
   std::vector<std::string> all;
-  all.reserve(400);
-  for (size_t i = 0; i < 400; ++i) {
+  all.reserve(50 * rounds());
+  for (size_t i = 0; i < 50 * rounds(); ++i) {
     all.push_back(random_text(random,
                               random() % (i % 50 == 0  ? 3000
                                           : i % 2 == 0 ? 8
@@ -113,7 +119,7 @@ BOOST_AUTO_TEST_CASE(a_stream_gives_the_same_tokens_wherever_it_is_cut) {
   std::mt19937 random(5);
   for_each_setup([&](const Model& model, const Settings& settings) {
     Tokenizer tokenizer(model, options_of(settings));
-    for (int round = 0; round < 8; ++round) {
+    for (size_t round = 0; round < rounds(); ++round) {
       const std::string text = random_text(random, random() % 5000, false);
       const Items whole = items_of(tokenizer.tokenize<char>(text));
       require_same(stream<char>(tokenizer, text, random), whole, text);
