@@ -2,7 +2,7 @@
 # Ruff reads all Python, and mypy all but the tests.
 # shellcheck source=tests/support/suite.sh
 source tests/support/suite.sh
-python_env ruff mypy
+python_env ruff mypy numpy
 
 ruff check --no-cache
 ruff format --no-cache --check
