@@ -5,6 +5,7 @@ namespace hmmseg {
 void UserOverlay::apply() {
   const size_t size = window_.size;
   std::fill_n(window_.user.blocks.begin(), size / 64 + 2, 0);
+  last_known_ = {};
   screener_(words_, window_, screen_);
   offer_long_words();
   for (size_t first = 0; first < size; first += 64) {
@@ -28,26 +29,34 @@ void UserOverlay::apply() {
 void UserOverlay::offer_long_words() {
   const WordFilter filter = words_.filter();
   matches_.clear();
+  uint64_t all_lengths = 0;
   for (size_t first = 0; first < window_.size; first += 64) {
     for_each_bit(screen_.blocks[first / 64].longer, first, [&](size_t begin) {
       const size_t limit = std::min(window_.size, begin + words_.longest());
       uint64_t hash = known_.hash(begin, begin + 3);
+      uint64_t lengths = 0;
       for (size_t end = begin + 4; end <= limit; ++end) {
         hash = UserWords::extend(hash, window_.keys[end - 1]);
         if (filter.may_be_word(hash) && !is_word(begin, end)) {
-          matches_.push_back({static_cast<uint16_t>(begin), static_cast<uint16_t>(end - begin)});
+          lengths |= uint64_t{1} << (UserWords::kMaxLength - (end - begin));
         }
         if (!filter.may_go_on(hash)) {
           break;
         }
       }
+      if (lengths != 0) {
+        matches_.push_back({begin, lengths});
+        all_lengths |= lengths;
+      }
     });
   }
-  const std::span matches(matches_.data(), matches_.size());
-  std::ranges::sort(matches, {}, [](Match match) { return match.begin - (match.length << 16); });
-  for (const Match match : matches) {
-    offer(match.begin, match.length);
-  }
+  for_each_bit(all_lengths, 0, [&](size_t bit) {
+    for (const Match& match : std::span(matches_.data(), matches_.size())) {
+      if ((match.lengths >> bit & 1) != 0) {
+        offer(match.begin, UserWords::kMaxLength - bit);
+      }
+    }
+  });
 }
 
 void UserOverlay::offer_pairs(size_t first) {
@@ -121,11 +130,11 @@ void UserOverlay::offer(size_t begin, size_t length) {
 bool UserOverlay::is_word(size_t begin, size_t end) const {
   const uint64_t last = uint64_t{1} << (end - begin - 1);
   const uint64_t after = window_.cuts.from(begin + 1) & (last | (last - 1));
-  return (after == last) & window_.cuts[begin] & window_.atoms.is_unit(begin);
+  return after == last && window_.cuts[begin] && window_.atoms.is_unit(begin);
 }
 
 // Whether a user's word of `length` atoms may start or end before atom `at`.
-bool UserOverlay::may_cut(size_t at, size_t length) const {
+bool UserOverlay::may_cut(size_t at, size_t length) {
   if (window_.cuts[at]) {
     return true;
   }
@@ -140,7 +149,14 @@ bool UserOverlay::may_cut(size_t at, size_t length) const {
   if (end - begin == length) {
     return known_.verdict(begin, end) != UserWords::kAdded;
   }
-  return end - begin < length || !known_.contains(begin, end);
+  if (end - begin < length || last_known_ == std::pair(begin, end)) {
+    return end - begin < length;
+  }
+  if (!known_.contains(begin, end)) {
+    return true;
+  }
+  last_known_ = {begin, end};
+  return false;
 }
 
 // Cuts a removed word where that leaves the most known text, and else near its middle.

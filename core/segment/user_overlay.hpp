@@ -26,8 +26,8 @@ class UserOverlay {
 
  private:
   struct Match {
-    uint16_t begin;
-    uint16_t length;
+    size_t begin;
+    uint64_t lengths;  // bit 0 is the longest that a word can be
   };
 
   void offer_long_words();
@@ -37,7 +37,7 @@ class UserOverlay {
   uint64_t inside_long_words(size_t first, uint64_t wanted) const;
   void offer(size_t begin, size_t length);
   bool is_word(size_t begin, size_t end) const;
-  bool may_cut(size_t at, size_t length) const;
+  bool may_cut(size_t at, size_t length);
   void split(size_t begin, size_t end);
 
   const UserWords& words_;
@@ -47,6 +47,7 @@ class UserOverlay {
   const bool shielded_;  // false on the plain path, which tests hold the others to
   Screen screen_;
   Buffer<Match> matches_;
+  std::pair<size_t, size_t> last_known_;  // nested words would look up one word again and again
 };
 
 }  // namespace hmmseg
