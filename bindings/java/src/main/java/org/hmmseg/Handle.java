@@ -8,8 +8,7 @@ import java.util.function.LongConsumer;
  * uses it only while holding its own lock, which also keeps the owner reachable.
  */
 final class Handle {
-  // OpenSearch's security manager forbids the thread group that Cleaner would choose.
-  private static final Cleaner CLEANER = Cleaner.create(work -> new Thread(work, "hmmseg-cleaner"));
+  private static final Cleaner CLEANER = newCleaner();
 
   private final Cleaner.Cleanable cleanable;
   private long pointer;
@@ -29,5 +28,14 @@ final class Handle {
   void close() {
     pointer = 0;
     cleanable.clean();
+  }
+
+  /** The JDK's own thread is best, since Lucene's test framework reports any other as a leak. */
+  private static Cleaner newCleaner() {
+    try {
+      return Cleaner.create();
+    } catch (SecurityException e) { // OpenSearch 2 forbids that thread's group
+      return Cleaner.create(work -> new Thread(work, "hmmseg-cleaner"));
+    }
   }
 }

@@ -30,7 +30,8 @@ public class FactoryTest extends BaseTokenStreamTestCase {
                                    .withTokenizer(tokenizer)
                                    .addTokenFilter("hmmsegFold")
                                    .build()) {
-        assertAnalyzesTo(analyzer, "ＵＳＢ 經", new String[] {"usb", "经"});
+        assertTokenStreamContents(
+            analyzer.tokenStream("", "ＵＳＢ 經"), new String[] {"usb", "经"});
         assertEquals("pyth", analyzer.normalize("", "PYTH").utf8ToString());
       }
     }
