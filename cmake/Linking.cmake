@@ -29,12 +29,14 @@ function(hmmseg_link_inside target exports)
     list(TRANSFORM symbols PREPEND LINKER:-exported_symbol,_)
     target_link_options(${target} PRIVATE ${symbols} LINKER:-dead_strip)
   else()
-    target_link_options(${target} PRIVATE
-      LINKER:--version-script=${exports} LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+    target_link_options(${target} PRIVATE LINKER:--version-script=${exports} LINKER:--gc-sections)
   endif()
   if(MINGW)
     # Windows has no copy of the compiler's runtimes.
     target_link_options(${target} PRIVATE -static)
+  elseif(NOT APPLE)
+    # Not for MinGW, where CMake passes the library's own objects in an archive too.
+    target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL)
   endif()
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${exports})
 endfunction()
