@@ -120,10 +120,11 @@ bool apply_rules(Window& window, size_t size, bool everywhere) {
     const Classes& now = window.classes[b];
     const auto left = [&](uint64_t Classes::*bits) { return now.*bits << 1 | earlier.*bits >> 63; };
     const uint64_t both_han = now.han & left(&Classes::han);
-    uint64_t doubtful = now.detached | left(&Classes::detached) | now.joiner |
-                        left(&Classes::joiner) | (now.digit & left(&Classes::punctuation)) |
-                        (now.punctuation & left(&Classes::digit)) |
-                        (now.unit & left(&Classes::unit) & ~both_han);
+    const uint64_t after_number = now.digit << 2 | earlier.digit >> 62;
+    uint64_t doubtful =
+        now.detached | left(&Classes::detached) | now.joiner | left(&Classes::joiner) |
+        (now.digit & left(&Classes::punctuation) & after_number) |
+        (now.punctuation & left(&Classes::digit)) | (now.unit & left(&Classes::unit) & ~both_han);
     doubtful = (everywhere ? ~uint64_t{0} : doubtful) & low_bits(size - 64 * b);
     uint64_t cut = ~both_han & ~doubtful;
     uint64_t join = 0;
