@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.hmmseg.HmmsegException;
 import org.hmmseg.Mode;
 import org.hmmseg.Options;
@@ -24,6 +25,8 @@ import org.hmmseg.lucene.ModelRecipe;
 public final class Models {
   private final ConfigFolder folder;
   private final Map<ModelRecipe, WeakReference<SharedModel>> models = new HashMap<>();
+  /** Keeps loaded models reachable, so that a sweep frees them and not some later collection. */
+  private final Set<SharedModel> loaded = ConcurrentHashMap.newKeySet();
   private final Set<IndexSource> sources = Collections.newSetFromMap(new WeakHashMap<>());
   private final Map<Object, Object> indexOfShard = new HashMap<>();
 
@@ -43,6 +46,7 @@ public final class Models {
       SharedModel model = share(config.recipe());
       model.refresh();
       IndexSource source = new IndexSource(index, model, config);
+      loaded.add(model);
       synchronized (this) {
         sources.add(source);
       }
@@ -64,8 +68,12 @@ public final class Models {
   /** Frees what is not needed, and reloads what was edited. */
   public void sweep() {
     needs().forEach((model, needed) -> {
+      loaded.remove(model);
       model.trim(needed);
       model.refresh();
+      if (model.isLoaded()) {
+        loaded.add(model);
+      }
     });
   }
 
