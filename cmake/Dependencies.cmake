@@ -47,5 +47,6 @@ hmmseg_require(${needed})
 
 add_library(hmmseg_headers INTERFACE)
 target_include_directories(hmmseg_headers SYSTEM INTERFACE
-  ${ICU_INCLUDE_DIRS} ${FMT_INCLUDE_DIR} ${JSON_INCLUDE_DIR} ${HIGHWAY_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+  ${ICU_INCLUDE_DIRS} ${FMT_INCLUDE_DIR} ${JSON_INCLUDE_DIR} ${HIGHWAY_INCLUDE_DIR}
+  ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(hmmseg_headers INTERFACE FMT_HEADER_ONLY=1 XXH_INLINE_ALL)

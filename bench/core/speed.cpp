@@ -120,6 +120,6 @@ int main(int argc, char** argv) try {
     time_file(argv[i], model, with_words);
   }
 } catch (const std::exception& error) {
-  fmt::print(stderr, "{}\n", error.what());
+  std::fprintf(stderr, "%s\n", error.what());
   return 1;
 }

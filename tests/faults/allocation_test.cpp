@@ -129,7 +129,7 @@ void tokenize_every_way(Run& run, hmmseg_tokenizer* tokenizer, std::string_view 
     return run.attempt(hmmseg_tokenize_stream, tokenizer, text.data(), text.size(), HMMSEG_UTF8,
                        last, &result);
   };
-  while (!piece(0) || !piece(0) || !piece(1)) {
+  while (!std::ranges::all_of(std::array{0, 0, 1}, piece)) {
   }
   run.note(result);
   run.note(std::to_string(hmmseg_tokenizer_fingerprint(tokenizer)));

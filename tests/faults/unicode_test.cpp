@@ -115,6 +115,7 @@ bool is_pinned(char32_t code) {
 // The five columns of each line.
 std::vector<std::u16string> normalization_cases() {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> pipe(
+      // NOLINTNEXTLINE(bugprone-command-processor): the command is fixed
       popen("bzcat /usr/share/unicode/NormalizationTest.txt.bz2", "r"), pclose);
   std::vector<std::u16string> cases;
   for (std::array<char, 4096> line; std::fgets(line.data(), line.size(), pipe.get()) != nullptr;) {
@@ -124,7 +125,7 @@ std::vector<std::u16string> normalization_cases() {
       std::u32string codes;
       std::istringstream numbers(column);
       for (uint32_t code = 0; numbers >> std::hex >> code;) {
-        codes += code;
+        codes += static_cast<char32_t>(code);
       }
       if (std::all_of(codes.begin(), codes.end(), is_pinned)) {
         cases.push_back(encoded<char16_t>(codes));

@@ -3,8 +3,7 @@
 # server's folder, to test a copy of that one instead.
 source tests/support/suite.sh
 source tests/support/servers.sh
-# shellcheck disable=SC2119 # pytest is all that it needs
-python_env
+python_env pytest
 
 if [[ -z ${HMMSEG_ELASTICSEARCH:-} ]]; then
   use_elasticsearch 8.19.21

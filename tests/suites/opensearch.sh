@@ -2,8 +2,7 @@
 # The plugin on real OpenSearch. Set HMMSEG_OPENSEARCH to a folder to test a copy of that server.
 source tests/support/suite.sh
 source tests/support/servers.sh
-# shellcheck disable=SC2119 # pytest is all that it needs
-python_env
+python_env pytest
 
 if [[ -z ${HMMSEG_OPENSEARCH:-} ]]; then
   use_opensearch 2.19.1

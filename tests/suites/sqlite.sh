@@ -2,5 +2,5 @@
 # The SQLite extension, on the system's SQLite.
 source tests/support/suite.sh
 
-python_env
+python_env pytest
 pytest -q -p no:cacheprovider tests/sqlite

@@ -2,7 +2,7 @@
 # The SQLite extension, on a current SQLite.
 source tests/support/suite.sh
 
-python_env
+python_env pytest
 conda_env sqlite 'libsqlite>=3.50'
 export HMMSEG_OTHER_SQLITE=$conda_prefix/lib/libsqlite3.so.0
 pytest -q -p no:cacheprovider tests/sqlite/two_copies.py
