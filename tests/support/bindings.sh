@@ -17,12 +17,12 @@ export GOCACHE=$HMMSEG_BUILD/go-cache
 export GOFLAGS="${GOFLAGS:-} -trimpath"
 
 need_rust() {
-  [[ $(cargo --version) =~ ^cargo\ 1\.([0-9]+) && ${BASH_REMATCH[1]} -ge 89 ]] ||
+  [[ $(cargo --version 2>/dev/null) =~ ^cargo\ 1\.([0-9]+) && ${BASH_REMATCH[1]} -ge 89 ]] ||
     skip "Tantivy and rusqlite need Rust 1.89 or later: install it with rustup"
 }
 
 need_go() {
-  [[ $(go env GOVERSION) =~ ^go1\.([0-9]+) && ${BASH_REMATCH[1]} -ge 25 ]] ||
+  [[ $(go env GOVERSION 2>/dev/null) =~ ^go1\.([0-9]+) && ${BASH_REMATCH[1]} -ge 25 ]] ||
     skip "Bleve needs Go 1.25 or later"
 }
 
