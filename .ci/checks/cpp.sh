@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# clang-format and clang-tidy, on all C and C++. This clang-tidy is the first that skips system
-# headers, which makes it ten times as fast.
+# clang-format and clang-tidy, on all C and C++. clang-tidy 22 skips system headers, which is
+# where older ones spend their time.
 source tests/support/suite.sh
 need_build_packages
 need_packages clang-format clang-tidy-22 libboost-test-dev default-jdk-headless python3-dev

@@ -1,6 +1,7 @@
 // A Bloom filter over the hashes of words and of their prefixes. A false answer is certain.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace hmmseg {
@@ -18,9 +19,7 @@ struct WordFilter {
   static uint32_t word_bits(uint32_t hash) {
     return 1U << (hash * kSpread >> 27) | 1U << (hash * kSpread >> 22 & 31);
   }
-  static uint32_t prefix_bits(uint32_t hash) {
-    return word_bits(hash) << kPrefixRotation | word_bits(hash) >> (32 - kPrefixRotation);
-  }
+  static uint32_t prefix_bits(uint32_t hash) { return std::rotl(word_bits(hash), kPrefixRotation); }
 
   bool may_be_word(uint32_t hash) const { return (~cells[hash >> shift] & word_bits(hash)) == 0; }
   bool may_go_on(uint32_t hash) const { return (~cells[hash >> shift] & prefix_bits(hash)) == 0; }

@@ -149,10 +149,10 @@ bool UserOverlay::may_cut(size_t at, size_t length) {
   if (end - begin == length) {
     return known_.verdict(begin, end) != UserWords::kAdded;
   }
-  if (end - begin < length || last_known_ == std::pair(begin, end)) {
-    return end - begin < length;
+  if (last_known_ == std::pair(begin, end) && end - begin > length) {
+    return false;
   }
-  if (!known_.contains(begin, end)) {
+  if (end - begin < length || !known_.contains(begin, end)) {
     return true;
   }
   last_known_ = {begin, end};

@@ -14,7 +14,6 @@ namespace hmmseg::HWY_NAMESPACE {
 namespace {
 
 constexpr hn::ScalableTag<uint32_t> d;
-constexpr hn::RebindToSigned<decltype(d)> signed_d;
 using Lanes = hn::Vec<decltype(d)>;
 
 // The low half of UserWords::extend.

@@ -29,13 +29,11 @@ HWY_INLINE Row weights_of(const Node& node) {
   return hn::PromoteTo(row, hn::Load(hn::Rebind<int8_t, decltype(row)>(), node.weights.data()));
 }
 
-// Nodes and rows are addressed in bytes, which spares a shift at each use.
+// Nodes are addressed in bytes, which spares a shift at each use.
 constexpr uint32_t kStride = sizeof(Node);
-static_assert(sizeof(CharacterRow) == kStride);
 
-template <class T>
-HWY_INLINE const T& at(const T* table, size_t offset) {
-  return *reinterpret_cast<const T*>(reinterpret_cast<const char*>(table) + offset);
+HWY_INLINE const Node& at(const Node* nodes, size_t offset) {
+  return *reinterpret_cast<const Node*>(reinterpret_cast<const char*>(nodes) + offset);
 }
 
 // `offset` if `code` leads to that node, or else that of the unknown pair. It is a toss-up, so
