@@ -327,12 +327,21 @@ HMMSEG_API hmmseg_status hmmseg_pinyin_expand(hmmseg_pinyin* pinyin, const char*
                                               size_t length, uint32_t flags, hmmseg_result* result,
                                               hmmseg_error* error);
 
-/* Gives a query as one graph of tokens that stays within Lucene's default limit of 1,024 clauses.
+/* Gives a query as one graph of tokens that stays within the limits below.
  * Tokens at one position are alternatives, and each leads to position + position_length. A
  * token's offsets are those of the run of pinyin that it comes from. */
 HMMSEG_API hmmseg_status hmmseg_pinyin_tokenize(hmmseg_pinyin* pinyin, const void* text,
                                                 size_t length, hmmseg_encoding encoding,
                                                 hmmseg_result* result, hmmseg_error* error);
+
+/* Tells hmmseg_pinyin_tokenize how many tokens the host takes at one position (by default 1,024,
+ * as Lucene does) and in all (by default 7,500). Neither goes below 1,024, nor `terms` above
+ * 10,000. Past `terms`, the rest of the query is left out, so that it requires less.
+ *
+ * A syllable always has all its characters. An initial has the commonest that fit in `stack` and
+ * in a quarter of `terms`: with 1,024, all those of China's standard list; with 2,048, all. */
+HMMSEG_API hmmseg_status hmmseg_pinyin_set_limits(hmmseg_pinyin* pinyin, size_t stack, size_t terms,
+                                                  hmmseg_error* error);
 
 /* Optional help from the index, which makes initials fast: the terms to stack on the unit whose
  * term is `length` bytes of UTF-8. Gives their number, which is 0 unless the unit is a Han

@@ -80,6 +80,11 @@ hmmseg_status hmmseg_pinyin_tokenize(hmmseg_pinyin* pinyin, const void* text, si
   });
 }
 
+hmmseg_status hmmseg_pinyin_set_limits(hmmseg_pinyin* pinyin, size_t stack, size_t terms,
+                                       hmmseg_error* error) {
+  return guard(error, [&] { finder_of(pinyin).set_limits({stack, terms}); });
+}
+
 hmmseg_status hmmseg_pinyin_initials(hmmseg_pinyin* pinyin, const char* term, size_t length,
                                      const char** terms, size_t* count, hmmseg_error* error) {
   return guard(error, [&] {

@@ -1,7 +1,6 @@
 #include "pinyin/finder.hpp"
 
 #include "base/error.hpp"
-#include "pinyin/graph.hpp"
 #include "pinyin/pattern.hpp"
 
 namespace hmmseg::pinyin {
@@ -79,7 +78,7 @@ Result<Char> Finder::tokenize(Text<Char> query) {
   tokens_.clear();
   terms<Char>().clear();
   const std::vector<Unit> units = units_of(query);
-  for (const GraphToken& token : make_graph(units, speller_)) {
+  for (const GraphToken& token : make_graph(units, limits_, speller_)) {
     const Unit& unit = *token.source;
     const uint8_t type = token.term == unit.term ? unit.type : uint8_t{kHan};
     add<Char>({unit.start, unit.end, 0, 0, token.position, token.position_length, type, 0},

@@ -1,6 +1,7 @@
 // Pinyin queries in, phrases or tokens out. It holds scratch space, for one thread at a time.
 #pragma once
 
+#include "pinyin/graph.hpp"
 #include "pinyin/phrases.hpp"
 #include "token/tokenizer.hpp"
 
@@ -17,6 +18,7 @@ class Finder {
   Result<char> expand(std::string_view pattern, bool indexed_initials);
   template <class Char>
   Result<Char> tokenize(Text<Char> query);
+  void set_limits(GraphLimits limits) { limits_ = limits; }
   std::string_view initials(std::string_view term);
 
  private:
@@ -32,6 +34,7 @@ class Finder {
 
   Tokenizer tokenizer_;
   Speller speller_;
+  GraphLimits limits_;
   std::vector<Phrase> phrases_;
   std::vector<Token> tokens_;
   std::tuple<std::string, std::u16string> terms_;

@@ -19,7 +19,16 @@ struct GraphToken {
   uint16_t position_length = 1;
 };
 
+inline constexpr size_t kLuceneClauses = 1024;  // the default limit
+
+// As hmmseg_pinyin_set_limits explains them.
+struct GraphLimits {
+  size_t stack = kLuceneClauses;
+  size_t terms = 7500;
+};
+
 // In order of position.
-std::vector<GraphToken> make_graph(std::span<const Unit> units, Speller& speller);
+std::vector<GraphToken> make_graph(std::span<const Unit> units, GraphLimits limits,
+                                   Speller& speller);
 
 }  // namespace hmmseg::pinyin

@@ -22,7 +22,7 @@ void add(Lattice& lattice, size_t from, size_t to, std::optional<Sound> sound) {
 
 std::optional<Sound> find_syllable(std::string_view letters) {
   // The table also has interjections such as `ng`, which would make nearly any letters pinyin.
-  if (letters.find_first_of(kVowels) == std::string_view::npos) {
+  if (!has_vowel(letters)) {
     return std::nullopt;
   }
   if (letters == "lue" || letters == "nue") {
@@ -113,6 +113,10 @@ bool may_be_initials(std::string_view letters, const Lattice& as_syllables) {
 
 }  // namespace
 
+bool has_vowel(std::string_view letters) {
+  return letters.find_first_of(kVowels) != std::string_view::npos;
+}
+
 size_t Lattice::edge_count() const {
   size_t count = 0;
   for (const std::vector<Edge>& edges : nodes) {
@@ -137,7 +141,8 @@ void Lattice::append(const Lattice& next) {
 Splits split(std::string_view letters, bool prefix) {
   Lattice open = pruned(syllables(without_implied_umlauts(letters), false));
   if (!open.empty()) {
-    for (size_t node = 0; prefix && node < open.end(); ++node) {
+    // One letter is an initial, even if it is a syllable too.
+    for (size_t node = 0; (prefix || letters.size() == 1) && node < open.end(); ++node) {
       for (Edge& edge : open.nodes[node]) {
         edge.sound.partial = edge.to == open.end();
       }

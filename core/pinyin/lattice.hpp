@@ -32,6 +32,13 @@ struct Lattice {
   void append(const Lattice& next);
 };
 
+bool has_vowel(std::string_view letters);
+
+// Two consonants are more often initials than a word, even `by` and `my`.
+inline bool is_two_initials(std::string_view letters) {
+  return letters.size() == 2 && !has_vowel(letters);
+}
+
 // In these lattices node n is the place before letter n.
 struct Splits {
   // Syllables; or syllables and then a half-typed one or initials; or initials alone. These

@@ -86,6 +86,7 @@ BOOST_AUTO_TEST_CASE(bad_arguments_are_refused) {
            hmmseg_pinyin_expand(handle(), "a", 1, 0, nullptr, &error),
            hmmseg_pinyin_expand(handle(), "a", 1, 8, &result, &error),
            hmmseg_pinyin_tokenize(handle(), "a", 1, 2, &result, &error),
+           hmmseg_pinyin_set_limits(nullptr, 1024, 1024, &error),
            hmmseg_pinyin_initials(handle(), "a", 1, nullptr, &count, &error),
        }) {
     BOOST_TEST(status == HMMSEG_ERROR_ARGUMENT);

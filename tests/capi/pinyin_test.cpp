@@ -77,6 +77,9 @@ BOOST_AUTO_TEST_CASE(umlauts) {
 BOOST_AUTO_TEST_CASE(names_need_no_dictionary) {
   check_found({{"zhangsan", "张三"},
                {"zs", "张三"},
+               {"f a", "冯安"},
+               {"w h y", "王火炎"},
+               {"li ke", "李珂"},
                {"lina", "李娜"},
                {"ouyangzhenxuan", "欧阳甄萱"},
                {"shanxiongxin", "单雄信"},

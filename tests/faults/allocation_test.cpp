@@ -256,6 +256,7 @@ BOOST_AUTO_TEST_CASE(pinyin) {
     run.note(result);
     run(hmmseg_pinyin_tokenize, made.get(), query.data(), query.size(), HMMSEG_UTF8, &result);
     run.note(result);
+    run(hmmseg_pinyin_set_limits, made.get(), 2048, 8192);
     const char* terms = nullptr;
     run(hmmseg_pinyin_initials, made.get(), "行", 3, &terms, &count);
     run.note({terms, 2 * count});

@@ -57,6 +57,7 @@ BOOST_AUTO_TEST_CASE(the_last_syllable_may_be_unfinished) {
 
 BOOST_AUTO_TEST_CASE(initials_are_one_sound_a_letter) {
   BOOST_TEST(splits("bjdx") == "b*-j*-d*-x*");
+  BOOST_TEST(splits("e") == "e*");
   BOOST_TEST(splits("ayh") == "a*-y*-h*");
   BOOST_TEST(splits("adlghg") == "a*-d*-l*-g*-h*-g*");
 }
