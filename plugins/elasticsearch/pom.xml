@@ -12,6 +12,7 @@
 
   <properties>
     <engine>elasticsearch</engine>
+    <context>SearchExecutionContext</context>
     <server.version>${elasticsearch.version}</server.version>
   </properties>
 

@@ -12,6 +12,7 @@
 
   <properties>
     <engine>opensearch</engine>
+    <context>QueryShardContext</context>
     <server.version>${opensearch.version}</server.version>
   </properties>
 

@@ -70,6 +70,7 @@ class Node:
         }
         if engine == "elasticsearch":
             settings["xpack.security.enabled"] = False
+            settings.setdefault("thread_pool.search.size", 4)  # it decides the clause limit
             if (home / "modules/ingest-geoip").exists():
                 settings["ingest.geoip.downloader.enabled"] = False
         lines = [f"{name}: {json.dumps(value)}\n" for name, value in settings.items()]

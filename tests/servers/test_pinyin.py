@@ -15,7 +15,11 @@ CASES = [
     ("楼下有家银行", "银行", ["yinhang"]),
     ("嫦娥奔月", "嫦娥", ["change"]),
     ("请提交change记录", "change", ["change"]),
-    ("考上北京大学", "北京大学", ["bjdx"]),
+    ("不久他考上北京大学，但是想家", "北京大学", ["bjdx", "beijingdx"]),
+    ("中华人民共和国很大", "中华人民共和国", ["zhrmghg"]),
+    ("以及易济医院旁的一家", "易济医院", ["yijiyiyuan", "yijiyiy"]),
+    ("有位王瑜找许泽华", "王瑜", ["wy"]),
+    ("这是许泽华，还在学校", "许泽华", ["xzh"]),
 ]
 
 
@@ -35,10 +39,7 @@ def test_forms(node, index, kind):
 def test_highlights(node, index, highlighter):
     for number, (_, word, queries) in enumerate(CASES):
         for query in queries:
-            request = highlighting(phrase(query), highlighter)
-            if query == "bjdx":  # as a phrase, initials are too many clauses for a highlighter
-                request["highlight"]["highlight_query"] = match(query)
-            hits = node.search(index, [request])[0]
+            hits = node.search(index, [highlighting(phrase(query), highlighter)])[0]
             assert {int(hit["_id"]): marked(hit) for hit in hits}[number] == word, query
 
 
@@ -51,6 +52,23 @@ def test_a_common_word_ranks_above_a_chance_run(node, index, kind):
     assert found(node, index, kind("beijing"))[-1] == len(CASES) + 1
 
 
+@pytest.mark.parametrize("kind", [match, phrase])
+def test_a_common_word_ranks_first_in_a_longer_field(node, make_index, kind):
+    others = ["今天的天气真是非常好啊"] * 8
+    index = make_index(FIELD, ["他用手读书", "我们下个月一起去首都玩", *others])
+    assert found(node, index, kind("shoudu")) == [1, 0]
+
+
+@pytest.mark.parametrize("kind", [match, all_terms, phrase])
+def test_three_fields_stay_under_the_clause_limit(node, make_index, kind):
+    index = make_index({**FIELD, "fields": {name: {"type": "text", **FIELD} for name in "ab"}})
+    node.add(index, [(0, "从北京到西安看嫦娥")])
+    for text in ["beijing", "xian", "change", "bj"]:
+        options = {"type": "phrase"} if kind is phrase else kind(text)["match"]["text"]
+        query = {"multi_match": {"query": text, "fields": ["text", "text.*"], **options}}
+        assert found(node, index, query) == [0], text
+
+
 @pytest.mark.parametrize("kind", [match, all_terms, phrase])
 def test_long_queries_stay_under_the_clause_limit(node, make_index, kind):
     index = make_index(FIELD, ["先" * 400, "北京大学" * 100])
@@ -59,3 +77,27 @@ def test_long_queries_stay_under_the_clause_limit(node, make_index, kind):
     assert 1 in found(node, index, kind("bjdx" * 15))
     with pytest.raises(ServerError, match="at most 10000"):
         found(node, index, kind("xian " * 3000))
+
+
+def test_latin_words_find_themselves(node, make_index):
+    words = ["Huawei", "JDK", "my", "iPhone", "change"]
+    index = make_index(FIELD, [f"使用{word}开发" for word in words])
+    for number, word in enumerate(words):
+        text = f"使用{word}"
+        literal = {"match_phrase": {"text": {"query": text, "analyzer": "hmmseg_chars"}}}
+        for query in [all_terms(text), {"bool": {"should": [phrase(text), literal]}}]:
+            assert found(node, index, query) == [number], query
+
+
+def test_a_higher_clause_limit_lets_in_the_rarest_characters(node, make_index):
+    if node.installation.engine != "opensearch":
+        pytest.skip("Elasticsearch has no setting for its limit")
+    index = make_index(FIELD, ["王瑜", "王鸒"])
+    name = "indices.query.bool.max_clause_count"
+    assert found(node, index, phrase("wy")) == [0]
+    node.call("PUT", "_cluster/settings", {"persistent": {name: 2048}})
+    try:
+        for kind in (all_terms, phrase):
+            assert sorted(found(node, index, kind("wy"))) == [0, 1]
+    finally:
+        node.call("PUT", "_cluster/settings", {"persistent": {name: None}})

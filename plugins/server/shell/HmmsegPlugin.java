@@ -20,7 +20,9 @@ import org.__engine__.plugins.AnalysisPlugin;
 import org.__engine__.plugins.Plugin;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.util.AttributeFactory;
+import org.apache.lucene.util.Version;
 import org.hmmseg.Mode;
 import org.hmmseg.lucene.FoldFilter;
 import org.hmmseg.lucene.HmmsegAnalyzer;
@@ -28,15 +30,19 @@ import org.hmmseg.lucene.HmmsegTokenizer;
 import org.hmmseg.lucene.PinyinTokenizer;
 import org.hmmseg.lucene.Preset;
 import org.hmmseg.lucene.RankFilter;
+import org.hmmseg.lucene.SegmenterSource;
 import org.hmmseg.server.IndexSource;
 import org.hmmseg.server.Node;
 
 /**
- * The plugin for both servers. The parts of their APIs that it uses differ only in the name of
- * the top package, which Maven writes into the imports.
+ * The plugin for both servers. The parts of their APIs that it uses differ only in two names,
+ * which Maven writes into this package's sources.
  */
 public final class HmmsegPlugin extends Plugin implements AnalysisPlugin {
   private static final AttributeFactory ATTRIBUTES = TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY;
+  /** Elasticsearch 9 counts each term as a clause, where Lucene counts each position. */
+  private static final boolean COUNTS_TERMS =
+      "__engine__".equals("elasticsearch") && Version.LATEST.major >= 10;
 
   private final Node node;
 
@@ -49,7 +55,8 @@ public final class HmmsegPlugin extends Plugin implements AnalysisPlugin {
     Map<String, AnalysisProvider<AnalyzerProvider<? extends Analyzer>>> analyzers = new HashMap<>();
     for (Preset preset : Preset.values()) {
       analyzers.put(preset.id(), provider(preset.mode(), (name, source) -> {
-        return new Provider(name, new HmmsegAnalyzer(preset, source.mode(), source));
+        SegmenterSource segmenters = preset == Preset.PINYIN ? withinLimits(source) : source;
+        return new Provider(name, new HmmsegAnalyzer(preset, source.mode(), segmenters));
       }));
     }
     return analyzers;
@@ -73,6 +80,7 @@ public final class HmmsegPlugin extends Plugin implements AnalysisPlugin {
 
   @Override
   public void onIndexModule(IndexModule module) {
+    module.addSearchOperationListener(new PinyinHighlights());
     module.addIndexEventListener(new IndexEventListener() {
       @Override
       public void indexShardStateChanged(
@@ -114,7 +122,23 @@ public final class HmmsegPlugin extends Plugin implements AnalysisPlugin {
   }
 
   private static TokenizerFactory pinyinTokenizer(String name, IndexSource source) {
-    return TokenizerFactory.newFactory(name, () -> new PinyinTokenizer(ATTRIBUTES, source));
+    return TokenizerFactory.newFactory(
+        name, () -> new PinyinTokenizer(ATTRIBUTES, withinLimits(source)));
+  }
+
+  /**
+   * The limit can change while a server runs. Where terms count, a tenth is left for a search's
+   * other clauses, and the rarest characters come in only if four initials fit in two fields.
+   */
+  private static SegmenterSource withinLimits(IndexSource source) {
+    return () -> {
+      int clauses = IndexSearcher.getMaxClauseCount();
+      int stack = COUNTS_TERMS ? clauses / 8 : clauses;
+      int terms = COUNTS_TERMS ? clauses - clauses / 10 : Integer.MAX_VALUE;
+      SegmenterSource.Lease lease = source.borrow();
+      lease.segmenter().setPinyinLimits(stack, terms);
+      return lease;
+    };
   }
 
   private record Provider(String name, Analyzer get) implements AnalyzerProvider<Analyzer> {

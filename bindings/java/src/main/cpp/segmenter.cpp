@@ -46,6 +46,12 @@ void take_text(JNIEnv* env, Segmenter& segmenter, jcharArray text, jint offset, 
   env->GetCharArrayRegion(text, offset, length, segmenter.text.data());
 }
 
+hmmseg_status make_pinyin(Segmenter& segmenter, hmmseg_error* error) {
+  return segmenter.pinyin != nullptr
+             ? HMMSEG_OK
+             : hmmseg_pinyin_new(segmenter.model, segmenter.options, &segmenter.pinyin, error);
+}
+
 hmmseg_status perform(Segmenter& segmenter, jint action, size_t length, hmmseg_error* error) {
   const jchar* text = segmenter.text.data();
   hmmseg_result* result = &segmenter.result;
@@ -56,8 +62,7 @@ hmmseg_status perform(Segmenter& segmenter, jint action, size_t length, hmmseg_e
       return hmmseg_fold(segmenter.tokenizer, text, length, HMMSEG_UTF16, result, error);
     case kPinyin:
       hmmseg_tokenizer_reset(segmenter.tokenizer);
-      if (segmenter.pinyin == nullptr &&
-          hmmseg_pinyin_new(segmenter.model, segmenter.options, &segmenter.pinyin, error)) {
+      if (make_pinyin(segmenter, error)) {
         return error->status;
       }
       return hmmseg_pinyin_tokenize(segmenter.pinyin, text, length, HMMSEG_UTF16, result, error);
@@ -115,6 +120,15 @@ NATIVE_METHOD(jlong, segmenterFingerprint)(JNIEnv*, jclass, jlong handle) {
 
 NATIVE_METHOD(void, reset)(JNIEnv*, jclass, jlong handle) {
   hmmseg_tokenizer_reset(from_handle<Segmenter>(handle)->tokenizer);
+}
+
+NATIVE_METHOD(jlong, setPinyinLimits)
+(JNIEnv* env, jclass native, jlong handle, jint stack, jint terms) {
+  return guarded(env, native, [&](hmmseg_error* error) -> jlong {
+    Segmenter& segmenter = *from_handle<Segmenter>(handle);
+    return make_pinyin(segmenter, error) ||
+           hmmseg_pinyin_set_limits(segmenter.pinyin, stack, terms, error);
+  });
 }
 
 NATIVE_METHOD(jlong, run)

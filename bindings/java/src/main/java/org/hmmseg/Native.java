@@ -47,6 +47,8 @@ final class Native {
 
   static native void reset(long segmenter);
 
+  static native long setPinyinLimits(long segmenter, int stack, int terms);
+
   /**
    * Returns the number of tokens in the high half and the length of the terms in the low half. If
    * either array is too short, neither is written and {@link #fetch} gets the result.

@@ -100,6 +100,14 @@ public final class Segmenter implements AutoCloseable {
     return run(Native.PINYIN, query, offset, length);
   }
 
+  /**
+   * Sets how many tokens {@link #tokenizePinyin} may give at one position and in all, as
+   * hmmseg_pinyin_set_limits does.
+   */
+  public synchronized void setPinyinLimits(int stack, int terms) {
+    Native.setPinyinLimits(handle.get(), Math.max(stack, 0), Math.max(terms, 0));
+  }
+
   /** Folds a text as terms are folded, without cutting it: for prefix and wildcard queries. */
   public synchronized String fold(String text) {
     run(Native.FOLD, text);
