@@ -164,7 +164,8 @@ class GraphMaker {
     for (size_t i = 0; i < columns_.size(); ++i) {
       Terms& terms = columns_[i].terms;
       terms.resize(std::min(terms.size(), max_stack_));
-      if ((total += terms.size()) > max_terms_) {
+      total += terms.size();
+      if (total > max_terms_) {
         columns_.resize(i);
       }
     }

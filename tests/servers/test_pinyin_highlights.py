@@ -66,6 +66,15 @@ def test_scores_do_not_change(node, index):
     assert with_marks == without
 
 
+def test_other_searches_are_left_alone(node, index):
+    start = len(node.log())
+    highlight = highlighting(None, "unified")["highlight"]
+    for request in [{}, {"highlight": highlight}, {"size": 1, "post_filter": match("bj")}]:
+        assert len(node.call("POST", f"{index}/_search", request)["hits"]["hits"]) == 1
+    assert node.call("GET", f"{index}/_search")["hits"]["hits"]
+    assert "listener" not in node.log()[start:]
+
+
 def test_inner_hits(node, make_index):
     index = make_index({"type": "nested", "properties": {"line": FIELD}}, [[{"line": TEXT}]])
     options = highlighting(None, "unified")["highlight"]["fields"]["text"]

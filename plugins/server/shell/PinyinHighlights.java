@@ -30,6 +30,9 @@ final class PinyinHighlights implements SearchOperationListener {
       return;
     }
     adapt(search, source.highlighter());
+    if (source.query() == null) {
+      return;
+    }
     Map<String, InnerHitContextBuilder> innerHits = new HashMap<>();
     InnerHitContextBuilder.extractInnerHits(source.query(), innerHits);
     innerHits.forEach((name, inner) -> {
