@@ -66,11 +66,11 @@ Terms commonest_characters(const std::vector<Edge>& sounds, size_t count, Spelle
   return terms;
 }
 
-void allow_words(const Run& run, std::span<Column> columns, Speller& speller) {
+void allow_words(const Run& run, std::vector<Arc> arcs, std::span<Column> columns) {
   for (const Spelling& word : run.words) {
     overlay(word, columns);
   }
-  const std::vector<Arc> arcs = speller.words(run.open);
+  std::erase_if(arcs, [](const Arc& arc) { return arc.text.size() == 1; });
   for (Column& column : columns) {
     for (const Arc& arc : arcs) {
       const auto has_its_letters = [&](const Edge& edge) {
@@ -90,10 +90,9 @@ void allow_words(const Run& run, std::span<Column> columns, Speller& speller) {
 
 // The columns span only a part of such a spelling, so an unlikely one would let in strangers:
 // 休息安 would make `xiuxian` find 休息.
-void allow_likeliest(const Lattice& lattice, std::span<Column> columns, Speller& speller) {
+void allow_likeliest(const Lattice& lattice, std::vector<Arc> arcs, std::span<Column> columns) {
   constexpr int kNearlyAsLikely = 3;
-  const std::vector<Spelling> spellings =
-      likeliest(speller.words_and_characters(lattice), lattice.end(), kMaxFavoured);
+  const std::vector<Spelling> spellings = likeliest(std::move(arcs), lattice.end(), kMaxFavoured);
   for (const Spelling& spelling : spellings) {
     if (spelling.text.size() > columns.size() &&
         spelling.cost <= spellings.front().cost + kNearlyAsLikely) {

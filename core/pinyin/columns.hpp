@@ -24,11 +24,13 @@ std::vector<std::vector<Edge>> shortest_paths(const Lattice& lattice);
 // The `count` commonest characters that have any of the sounds.
 Terms commonest_characters(const std::vector<Edge>& sounds, size_t count, Speller& speller);
 
+// In these two, `arcs` are the lattice's words and characters.
+
 // Lets a run's columns match its known words that are not on their paths.
-void allow_words(const Run& run, std::span<Column> columns, Speller& speller);
+void allow_words(const Run& run, std::vector<Arc> arcs, std::span<Column> columns);
 
 // Lets the columns of a lattice's shortest paths match its likeliest spelling, if that is longer.
-void allow_likeliest(const Lattice& lattice, std::span<Column> columns, Speller& speller);
+void allow_likeliest(const Lattice& lattice, std::vector<Arc> arcs, std::span<Column> columns);
 
 // Makes common words score more than chance runs of characters.
 void favour_words(std::span<Column> columns, Speller& speller);

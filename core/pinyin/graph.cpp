@@ -135,8 +135,9 @@ class GraphMaker {
       columns_.push_back({&units_[i], gap, std::move(sounds), std::move(terms)});
     }
     const std::span<Column> columns = std::span(columns_).subspan(first);
-    allow_words(run, columns, speller_);
-    allow_likeliest(run.open, columns, speller_);
+    const std::vector<Arc> arcs = speller_.words_and_characters(run.open);
+    allow_words(run, arcs, columns);
+    allow_likeliest(run.open, arcs, columns);
   }
 
   // A longer spelling of one run shifts what follows it, as in `xian jiaotong daxue`.
@@ -154,7 +155,8 @@ class GraphMaker {
         }
       }
       if (end > first && columns_[first].source != columns_[end - 1].source) {
-        allow_likeliest(lattice, std::span(columns_).subspan(first, end - first), speller_);
+        allow_likeliest(lattice, speller_.words_and_characters(lattice),
+                        std::span(columns_).subspan(first, end - first));
       }
     }
   }
