@@ -71,7 +71,6 @@ BOOST_AUTO_TEST_CASE(an_initial_has_all_its_characters_if_the_host_takes_them) {
   }
 }
 
-// These are from the rarest third of the standard list.
 BOOST_AUTO_TEST_CASE(an_initial_has_the_standard_characters_by_default) {
   for (const auto& [query, name] : {std::pair{"lij", "李珺"},
                                     {"wangy", "王赟"},

@@ -7,6 +7,7 @@ from cluster import RECOMMENDED, ROOT
 
 QUICK_START = "-XX:TieredStopAtLevel=1"
 PLAIN = {"analyzer": "hmmseg"}
+PINYIN = {"type": "text", "analyzer": "hmmseg", "search_analyzer": "hmmseg_pinyin"}
 BEST = RECOMMENDED["mappings"]["properties"]["text"]
 DOCUMENTS = (ROOT / "tests/data/search_documents.txt").read_text().splitlines()
 

@@ -2,9 +2,8 @@
 
 import pytest
 from cluster import ServerError
-from queries import all_terms, found, highlighting, marked, match, phrase
+from queries import PINYIN, all_terms, found, highlighting, marked, match, phrase
 
-FIELD = {"analyzer": "hmmseg", "search_analyzer": "hmmseg_pinyin"}
 CASES = [
     ("下周去北京出差", "北京", ["beijing", "bei jing", "BeiJing", "běijīng", "beij", "北jing"]),
     ("古城西安的城墙", "西安", ["xi'an", "xian"]),
@@ -25,7 +24,7 @@ CASES = [
 
 @pytest.fixture
 def index(make_index):
-    return make_index(FIELD, [case[0] for case in CASES] + ["这条公式", "被静静地放着"])
+    return make_index(PINYIN, [case[0] for case in CASES] + ["这条公式", "被静静地放着"])
 
 
 @pytest.mark.parametrize("kind", [match, all_terms, phrase])
@@ -55,13 +54,13 @@ def test_a_common_word_ranks_above_a_chance_run(node, index, kind):
 @pytest.mark.parametrize("kind", [match, phrase])
 def test_a_common_word_ranks_first_in_a_longer_field(node, make_index, kind):
     others = ["今天的天气真是非常好啊"] * 8
-    index = make_index(FIELD, ["他用手读书", "我们下个月一起去首都玩", *others])
+    index = make_index(PINYIN, ["他用手读书", "我们下个月一起去首都玩", *others])
     assert found(node, index, kind("shoudu")) == [1, 0]
 
 
 @pytest.mark.parametrize("kind", [match, all_terms, phrase])
 def test_three_fields_stay_under_the_clause_limit(node, make_index, kind):
-    index = make_index({**FIELD, "fields": {name: {"type": "text", **FIELD} for name in "ab"}})
+    index = make_index({**PINYIN, "fields": {name: PINYIN for name in "ab"}})
     node.add(index, [(0, "从北京到西安看嫦娥")])
     for text in ["beijing", "xian", "change", "bj"]:
         options = {"type": "phrase"} if kind is phrase else kind(text)["match"]["text"]
@@ -71,7 +70,7 @@ def test_three_fields_stay_under_the_clause_limit(node, make_index, kind):
 
 @pytest.mark.parametrize("kind", [match, all_terms, phrase])
 def test_long_queries_stay_under_the_clause_limit(node, make_index, kind):
-    index = make_index(FIELD, ["先" * 400, "北京大学" * 100])
+    index = make_index(PINYIN, ["先" * 400, "北京大学" * 100])
     assert 0 in found(node, index, kind("xian" * 60))
     assert 0 in found(node, index, kind("xian " * 300))
     assert 1 in found(node, index, kind("bjdx" * 15))
@@ -81,7 +80,7 @@ def test_long_queries_stay_under_the_clause_limit(node, make_index, kind):
 
 def test_latin_words_find_themselves(node, make_index):
     words = ["Huawei", "JDK", "my", "iPhone", "change"]
-    index = make_index(FIELD, [f"使用{word}开发" for word in words])
+    index = make_index(PINYIN, [f"使用{word}开发" for word in words])
     for number, word in enumerate(words):
         text = f"使用{word}"
         literal = {"match_phrase": {"text": {"query": text, "analyzer": "hmmseg_chars"}}}
@@ -92,7 +91,7 @@ def test_latin_words_find_themselves(node, make_index):
 def test_a_higher_clause_limit_lets_in_the_rarest_characters(node, make_index):
     if node.installation.engine != "opensearch":
         pytest.skip("Elasticsearch has no setting for its limit")
-    index = make_index(FIELD, ["王瑜", "王鸒"])
+    index = make_index(PINYIN, ["王瑜", "王鸒"])
     name = "indices.query.bool.max_clause_count"
     assert found(node, index, phrase("wy")) == [0]
     node.call("PUT", "_cluster/settings", {"persistent": {name: 2048}})

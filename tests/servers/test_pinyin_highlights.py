@@ -1,9 +1,8 @@
 """Highlights of pinyin phrases that have more terms than the clause limit."""
 
 import pytest
-from queries import highlighting, marked, match, phrase
+from queries import PINYIN, highlighting, marked, match, phrase
 
-FIELD = {"type": "text", "analyzer": "hmmseg", "search_analyzer": "hmmseg_pinyin"}
 TEXT = "不久，他考上北京大学，但是想家"
 
 
@@ -14,14 +13,14 @@ def marks(node, index, request):
 
 @pytest.fixture
 def index(make_index):
-    return make_index(FIELD, [TEXT])
+    return make_index(PINYIN, [TEXT])
 
 
 @pytest.mark.parametrize(
     "stored", [{"index_options": "offsets"}, {"term_vector": "with_positions_offsets"}]
 )
 def test_stored_offsets(node, make_index, stored):
-    index = make_index({**FIELD, **stored}, [TEXT])
+    index = make_index({**PINYIN, **stored}, [TEXT])
     assert marks(node, index, highlighting(phrase("bjdx"), "unified")) == "北京大学"
 
 
@@ -50,7 +49,7 @@ def test_a_phrase_as_highlight_query(node, index):
 
 
 def test_several_shards(node):
-    definition = {"settings": {"number_of_shards": 3}, "mappings": {"properties": {"text": FIELD}}}
+    definition = {"settings": {"number_of_shards": 3}, "mappings": {"properties": {"text": PINYIN}}}
     node.create("pinyin-shards", definition)
     node.add("pinyin-shards", enumerate([TEXT] * 9))
     hits = node.search("pinyin-shards", [highlighting(phrase("bjdx"), "unified")])[0]
@@ -76,7 +75,7 @@ def test_other_searches_are_left_alone(node, index):
 
 
 def test_inner_hits(node, make_index):
-    index = make_index({"type": "nested", "properties": {"line": FIELD}}, [[{"line": TEXT}]])
+    index = make_index({"type": "nested", "properties": {"line": PINYIN}}, [[{"line": TEXT}]])
     options = highlighting(None, "unified")["highlight"]["fields"]["text"]
     nested = {
         "path": "text",
